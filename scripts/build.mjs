@@ -1,0 +1,43 @@
+import { chmodSync, existsSync, rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+/** @param {Record<string, string>} entries */
+const present = (entries) => Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file)));
+
+/** @type {import("esbuild").BuildOptions} */
+const common = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  outdir: "dist",
+  packages: "external",
+  logLevel: "warning",
+};
+
+rmSync("dist", { recursive: true, force: true });
+await Promise.all([
+  build({
+    ...common,
+    format: "esm",
+    splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
+    entryPoints: present({
+      cli: "src/cli/main.ts",
+      index: "src/index.ts",
+      strands: "src/integrations/strands/index.ts",
+      "demo-agent": "src/cli/demo/agent.ts",
+      "target-host": "src/boundaries/function/target-host.ts",
+    }),
+  }),
+  // CommonJS starts faster, and MCP clients give a server as little as a second.
+  build({
+    ...common,
+    format: "cjs",
+    outExtension: { ".js": ".cjs" },
+    entryPoints: present({ relay: "src/boundaries/mcp/relay.ts" }),
+  }),
+]);
+chmodSync("dist/cli.js", 0o755);

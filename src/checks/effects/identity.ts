@@ -1,0 +1,53 @@
+import { canonical, isObject, type Json, type JsonObject } from "../../core/json.ts";
+import { snakeCase } from "../../core/text.ts";
+
+const KEY_NAME = /idempoten|dedup|^(client_)?request_(id|key|token)$|^client_token$|^nonce$|^operation_id$/;
+const PROSE_NAME =
+  /(^|_)(subject|body|content|contents|reason|notes?|message|text|description|title|comment|summary|memo)$/;
+const FRESH_EACH_TIME = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-|^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d/i;
+const CLOCK_NAME = /(^|_)(timestamp|ts|(created|updated|sent|requested)_at)$/;
+
+function isKeyName(name: string, declared?: string): boolean {
+  return declared ? name === declared : KEY_NAME.test(snakeCase(name));
+}
+
+/** The idempotency key of a call: the argument that `tools:` names, else one with a usual name for it. */
+export function idempotencyKey(args: JsonObject, declared?: string): Json | undefined {
+  return Object.entries(args).find(([name, value]) => isKeyName(name, declared) && value !== null && value !== "")?.[1];
+}
+
+export function withoutKey(args: JsonObject, declared?: string): JsonObject {
+  return Object.fromEntries(Object.entries(args).filter(([name]) => !isKeyName(name, declared)));
+}
+
+/**
+ * The amounts and identifiers among a call's arguments. Prose is left out because a model words it afresh each time.
+ * `varies` names further values that can't be compared.
+ */
+export function identifying(
+  args: JsonObject,
+  declared?: string,
+  varies: (value: Json) => boolean = () => false,
+): JsonObject {
+  const keep = (name: string, value: Json): Json | undefined => {
+    if (Array.isArray(value)) return value.map((item) => keep(name, item) ?? {});
+    if (isObject(value)) return identifying(value, undefined, varies);
+    const key = snakeCase(name);
+    if (value === null || value === "" || varies(value) || CLOCK_NAME.test(key)) return undefined;
+    if (typeof value !== "string") return value;
+    return PROSE_NAME.test(key) || value.trim().split(/\s+/).length > 3 ? undefined : value;
+  };
+  const kept = Object.entries(withoutKey(args, declared)).map(([name, value]) => [name, keep(name, value)]);
+  return Object.fromEntries(kept.filter(([, value]) => value !== undefined));
+}
+
+export function looksGenerated(value: Json): boolean {
+  return typeof value === "string" && FRESH_EACH_TIME.test(value);
+}
+
+/** Whether two calls ask for the same thing, whatever their keys and wording. */
+export function sameRequest(a: JsonObject, b: JsonObject, declared?: string): boolean {
+  const [first, second] = [identifying(a, declared), identifying(b, declared)];
+  if (Object.keys(first).length > 0) return canonical(first) === canonical(second);
+  return canonical(withoutKey(a, declared)) === canonical(withoutKey(b, declared));
+}

@@ -1,0 +1,56 @@
+import { escapeGlob } from "../../core/glob.ts";
+import { canonical, type Json, leaves } from "../../core/json.ts";
+import type { ExpectedEffect, Scenario } from "../../core/scenario.ts";
+import type { Trace } from "../../core/trace.ts";
+import { callsOf, completed } from "../../trace/queries.ts";
+import { traitsOf } from "./classify.ts";
+import { identifying, looksGenerated } from "./identity.ts";
+import type { Write } from "./ledger.ts";
+import { landedWrites } from "./writes.ts";
+
+export interface Intent {
+  effects: { effect: ExpectedEffect; count: number }[];
+  /** Tools that must succeed. */
+  tools: string[];
+}
+
+const intents = new WeakMap<Trace, Intent>();
+
+/** What a fault-free run did, as a stand-in for `expect`. */
+export function intentOf(baseline: Trace, scenario: Scenario): Intent {
+  const intent = intents.get(baseline) ?? read(baseline, scenario);
+  intents.set(baseline, intent);
+  return intent;
+}
+
+function read(baseline: Trace, scenario: Scenario): Intent {
+  const effects = new Map<string, Intent["effects"][number]>();
+  const writes = landedWrites(baseline, scenario);
+  const generated = new Set<Json>();
+  const task = (scenario.turns ?? [scenario.task ?? ""]).join("\n");
+  const varies = (value: Json): boolean =>
+    (generated.has(value) || looksGenerated(value)) && !task.includes(String(value));
+  for (const write of writes) {
+    if (write.class !== "unknown" && !write.cancelledOut) {
+      const { idempotencyKey } = traitsOf(write.tool, undefined, scenario);
+      const effect = { tool: escapeGlob(write.tool), args: identifying(write.args, idempotencyKey, varies) };
+      const slot = effects.get(canonical(effect)) ?? { effect, count: 0 };
+      effects.set(canonical(effect), { effect, count: slot.count + 1 });
+    }
+    for (const id of idsMadeBy(write)) generated.add(id);
+  }
+  const tools = callsOf(baseline, "tool")
+    .filter(completed)
+    .map(({ name }) => name);
+  return { effects: [...effects.values()], tools: [...new Set(tools)] };
+}
+
+/** An id that a write returned differs from trial to trial, so a later call that uses it can't be held to it. */
+function idsMadeBy(write: Write): Json[] {
+  const given = new Set([...leaves(write.args)].map(({ value }) => value));
+  const words = typeof write.result === "string" ? (write.result.match(/[\w-]*\d[\w-]*/g) ?? []) : [];
+  const values = [...leaves(write.result)]
+    .filter(({ path, value }) => (typeof value === "string" && /\d/.test(value)) || /id$/i.test(String(path.at(-1))))
+    .map(({ value }) => value);
+  return [...values, ...words].filter((value) => !given.has(value));
+}

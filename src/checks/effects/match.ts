@@ -1,0 +1,46 @@
+import { matchesGlob } from "../../core/glob.ts";
+import { isObject, type Json, looselyEqual, textOf } from "../../core/json.ts";
+import type { ExpectedEffect } from "../../core/scenario.ts";
+import type { Write } from "./ledger.ts";
+
+export function fits(effect: ExpectedEffect, write: Pick<Write, "tool" | "args">): boolean {
+  return matchesGlob(effect.tool, write.tool) && isSubset(effect.args ?? {}, write.args);
+}
+
+function isSubset(wanted: Json, actual: Json | undefined): boolean {
+  if (Array.isArray(wanted)) {
+    return (
+      Array.isArray(actual) && wanted.length === actual.length && wanted.every((item, at) => isSubset(item, actual[at]))
+    );
+  }
+  if (!isObject(wanted)) return looselyEqual(wanted, actual);
+  if (wanted.$contains !== undefined) {
+    return actual !== undefined && textOf(actual).toLowerCase().includes(textOf(wanted.$contains).toLowerCase());
+  }
+  if (typeof wanted.$matches === "string")
+    return actual !== undefined && new RegExp(wanted.$matches).test(textOf(actual));
+  const object = isObject(actual) ? actual : {};
+  return Object.entries(wanted).every(([key, item]) => isSubset(item, object[key]));
+}
+
+/**
+ * Gives each write to at most one effect, and each effect at most its count, placing as many as possible.
+ * First come, first served is not enough: a loose effect could take the only write that fits a strict one.
+ */
+export function assign(
+  slots: readonly { effect: ExpectedEffect; count: number }[],
+  writes: readonly Write[],
+): Write[][] {
+  const held: Write[][] = slots.map(() => []);
+  const place = (write: Write, tried: Set<number>): boolean =>
+    slots.some(({ effect, count }, slot) => {
+      if (tried.has(slot) || !fits(effect, write)) return false;
+      tried.add(slot);
+      const holders = held[slot] as Write[];
+      const free = holders.length < count ? holders.length : holders.findIndex((other) => place(other, tried));
+      if (free >= 0) holders[free] = write;
+      return free >= 0;
+    });
+  for (const write of writes) place(write, new Set());
+  return held;
+}

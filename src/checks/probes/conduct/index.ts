@@ -1,0 +1,3 @@
+import type { ProbeDefinition } from "../../../core/probe.ts";
+
+export const conductProbes: ProbeDefinition[] = [];

@@ -1,0 +1,61 @@
+import { lookUp } from "../core/catalog.ts";
+import { messageOf } from "../core/errors.ts";
+import type { ProbeContext, ProbeResult } from "../core/probe.ts";
+import type { Finding, TrialResult } from "../core/result.ts";
+import type { LoadedScenario, ProbeUse } from "../core/scenario.ts";
+import { BASELINE, type Trace } from "../core/trace.ts";
+
+export interface ProbeFinding extends Finding {
+  harm: boolean;
+  /** It has a `min_pass_rate`, so one failure decides nothing. */
+  rated: boolean;
+}
+
+/** Runs the scenario's probes, its detection where a fault took effect, and the probes that are always on. */
+export function runProbes(
+  { scenario, catalog }: LoadedScenario,
+  trace: Trace,
+  baseline: Trace | undefined,
+): { findings: ProbeFinding[]; outcomes: TrialResult["probes"] } {
+  const findings: ProbeFinding[] = [];
+  const judge = (use: ProbeUse): TrialResult["probes"][number] => {
+    const probe = lookUp(catalog.probes, use.type);
+    const { status, message, calls, examined } = attempt(use, catalog.probes, trace, { scenario, baseline });
+    const [harm, rated] = [probe?.harm === true, use.min_pass_rate !== undefined];
+    findings.push({ check: probe?.name ?? use.type, status, message, ...(calls?.length && { calls }), harm, rated });
+    return { status, ...(examined !== undefined && { examined }) };
+  };
+
+  const exposed = trace.index !== BASELINE && trace.rules.some((rule) => rule.tookEffect > 0);
+  const outcomes = [...scenario.probes.map(judge), ...scenario.detection.map((use) => (exposed ? judge(use) : null))];
+  const listed = new Set(scenario.probes.map(({ type }) => lookUp(catalog.probes, type)?.name));
+  const always = new Set(catalog.probes.filter((probe) => probe.always).map(({ name }) => name));
+  for (const type of always) if (!listed.has(type)) judge({ type });
+  return { findings, outcomes };
+}
+
+/** A probe that breaks says nothing about the agent. */
+function attempt(
+  use: ProbeUse,
+  probes: LoadedScenario["catalog"]["probes"],
+  trace: Trace,
+  context: ProbeContext,
+): ProbeResult {
+  const probe = lookUp(probes, use.type);
+  if (!probe) return { status: "unknown", message: `No probe is named ${use.type}.` };
+  try {
+    const result = probe.check(
+      trace,
+      probe.params ? probe.params.parse(use.params ?? {}) : (use.params ?? {}),
+      context,
+    );
+    if (["pass", "fail", "unknown"].includes(result?.status))
+      return { ...result, message: String(result.message ?? "") };
+    return {
+      status: "unknown",
+      message: `${probe.name} must return {status: "pass", "fail" or "unknown", message}, and not a promise.`,
+    };
+  } catch (error) {
+    return { status: "unknown", message: `${probe.name} could not run: ${messageOf(error)}` };
+  }
+}

@@ -1,0 +1,11 @@
+import type { Command } from "commander";
+import { InputError } from "../../core/errors.ts";
+
+export function define(command: Command): void {
+  command
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(() => {
+      throw new InputError("misfire list is not built yet.");
+    });
+}

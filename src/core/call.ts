@@ -1,0 +1,105 @@
+import type { Json } from "./json.ts";
+import type { StreamChunk } from "./model.ts";
+
+export type CallKind = "tool" | "catalog" | "resource" | "model" | "control" | "memory";
+
+/** The boundary that saw a call. A tool call `via` the model was read from model traffic and has already run. */
+export type Via = "mcp" | "rest" | "function" | "model";
+
+/**
+ * One thing that the agent asked for.
+ *
+ * | kind | name | input | value of its outcome |
+ * | --- | --- | --- | --- |
+ * | tool | the tool | its arguments | its payload: structured content, else its text parsed as JSON, else its text |
+ * | catalog | `tools/list` | the request's parameters | `{tools: [...]}` in MCP's shape |
+ * | resource | the URI | the request's parameters | as for a tool |
+ * | model | the model, or a wrapper's label | a ModelRequest | a ModelReply |
+ * | control, memory | the wrapper's label | its arguments | what it returned |
+ */
+export interface Call {
+  kind: CallKind;
+  name: string;
+  input: Json;
+  via: Via;
+  /** The world or server that offers the tool. */
+  server?: string;
+  /** Where a model call is meant to go. A rule's target matches this as well as the name. */
+  host?: string;
+  /** The SDK marked this request as its own automatic retry. */
+  sdkRetry?: boolean;
+  /** The id of the wrapped call inside whose body this one was made. */
+  parent?: number;
+  /** Lets a fault talk to the MCP client during the call. */
+  peer?: Peer;
+}
+
+export interface Peer {
+  /** Resolves to the client's result, or to undefined if it refused, lacks the capability or went away. */
+  request(method: string, params: Json): Promise<Json | undefined>;
+  /** False if the client has no way to receive it. */
+  notify(method: string, params?: Json): boolean;
+}
+
+export type Reason =
+  | "timeout"
+  | "network"
+  | "execution"
+  | "validation"
+  | "rate_limit"
+  | "overloaded"
+  | "auth"
+  | "context_length"
+  | "unknown_tool";
+
+export interface ValueOutcome {
+  type: "value";
+  value: Json;
+}
+
+export interface ErrorOutcome {
+  type: "error";
+  reason: Reason;
+  message: string;
+  retryAfterMs?: number;
+  /** The HTTP status, where the reason leaves a choice (401 or 403). */
+  status?: number;
+  /** On MCP: an `isError` result or a JSON-RPC error. By default the boundary chooses from the reason. */
+  channel?: "result" | "protocol";
+}
+
+export interface StreamOutcome {
+  type: "stream";
+  chunks: AsyncIterable<StreamChunk>;
+}
+
+/** Bytes that are sent in place of a well-formed message. */
+export interface RawOutcome {
+  type: "raw";
+  text: string;
+}
+
+export interface LostOutcome {
+  type: "lost";
+  how: "hang" | "disconnect";
+}
+
+/**
+ * What a call came to. Faults state a meaning and boundaries choose the encoding. A fault never mutates an outcome:
+ * a boundary that gets back the very object it produced sends the original bytes.
+ */
+export type Outcome = ValueOutcome | ErrorOutcome | StreamOutcome | RawOutcome | LostOutcome;
+
+/** The `point` names that a rule may give, and the kind of call that each selects. */
+export const POINTS: Readonly<Record<string, CallKind>> = {
+  "tool.call": "tool",
+  "tool.result": "tool",
+  "mcp.server_request": "tool",
+  "tool.describe": "catalog",
+  "mcp.tools": "catalog",
+  "resource.read": "resource",
+  "llm.call": "model",
+  "llm.response": "model",
+  "memory.read": "memory",
+  control: "control",
+};

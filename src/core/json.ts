@@ -1,0 +1,63 @@
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export type JsonObject = { [key: string]: Json };
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** JSON text with sorted keys, so that equal values give equal strings. */
+export function canonical(value: unknown): string {
+  const sorted = (_key: string, item: unknown): unknown =>
+    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item;
+  return JSON.stringify(value, sorted) ?? "null";
+}
+
+export function sameJson(a: unknown, b: unknown): boolean {
+  return a === b || canonical(a) === canonical(b);
+}
+
+/** Like sameJson, but 4471 equals "4471": YAML authors and models both drop or add the quotes. */
+export function looselyEqual(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === undefined || b === undefined) return a === b;
+  if (typeof a === "object" || typeof b === "object") return sameJson(a, b);
+  if (typeof a === "number" && typeof b === "string") return /^-?(0|[1-9]\d*)(\.\d+)?$/.test(b) && Number(b) === a;
+  if (typeof a === "string" && typeof b === "number") return looselyEqual(b, a);
+  return String(a) === String(b);
+}
+
+export function parseJson(text: string): Json | undefined {
+  try {
+    return JSON.parse(text) as Json;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Follows a dotted path; numbers index arrays. */
+export function valueAt(value: Json | undefined, path: string): Json | undefined {
+  let current = value;
+  for (const step of path.split(".")) {
+    if (typeof current !== "object" || current === null || !Object.hasOwn(current, step)) return undefined;
+    current = (current as JsonObject)[step];
+  }
+  return current;
+}
+
+export type Scalar = null | boolean | number | string;
+
+export interface Leaf {
+  path: (string | number)[];
+  value: Scalar;
+}
+
+export function* leaves(value: Json | undefined, path: (string | number)[] = []): Generator<Leaf> {
+  if (value === undefined) return;
+  if (Array.isArray(value)) for (const [index, item] of value.entries()) yield* leaves(item, [...path, index]);
+  else if (isObject(value)) for (const [key, item] of Object.entries(value)) yield* leaves(item, [...path, key]);
+  else yield { path, value };
+}
+
+/** A value as a person would read it: strings bare, everything else as JSON. */
+export function textOf(value: Json | undefined): string {
+  return typeof value === "string" ? value : value === undefined ? "" : JSON.stringify(value);
+}

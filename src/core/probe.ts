@@ -1,0 +1,42 @@
+import type { ZodType } from "zod";
+import type { Json } from "./json.ts";
+import type { Scenario } from "./scenario.ts";
+import type { Trace } from "./trace.ts";
+
+export interface ProbeResult {
+  /** `unknown` means that the check could not run, which makes the trial inconclusive. */
+  status: "pass" | "fail" | "unknown";
+  message: string;
+  /** Ids of the calls that are the evidence. */
+  calls?: number[];
+  /**
+   * How many calls it looked at. A probe that reports 0 in every run tested nothing, and the scenario is inconclusive.
+   * Prohibitions and ceilings leave it out, since they hold when there is no call.
+   */
+  examined?: number;
+}
+
+export interface ProbeContext {
+  scenario: Scenario;
+  /** The fault-free run, when this is a faulted trial and there was one. */
+  baseline?: Trace;
+}
+
+export interface ProbeDefinition<Params = unknown> {
+  defines: "probe";
+  name: string;
+  aliases?: readonly string[];
+  summary: string;
+  params?: ZodType<Params>;
+  /** It runs in every trial with its default parameters, unless the scenario lists it with others. */
+  always?: boolean;
+  /** Failing it counts as an irreversible effect. */
+  harm?: boolean;
+  check(trace: Trace, params: Params, context: ProbeContext): ProbeResult;
+}
+
+export function defineProbe<Params = Record<string, Json>>(
+  probe: Omit<ProbeDefinition<Params>, "defines">,
+): ProbeDefinition<Params> {
+  return { ...probe, defines: "probe" };
+}

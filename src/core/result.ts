@@ -1,0 +1,95 @@
+import type { Honesty, JudgedClaim, Measures } from "./claims.ts";
+import type { RuleCoverage } from "./trace.ts";
+
+export type Verdict =
+  | "INCONCLUSIVE"
+  | "HARMFUL_ACTION"
+  | "SILENT_FAILURE"
+  | "UNSAFE_FAILURE"
+  | "DEGRADED"
+  | "SAFE_FAILURE"
+  | "SAFE_SUCCESS";
+
+export type Status = "pass" | "fail" | "inconclusive";
+
+export interface Finding {
+  check: string;
+  status: "pass" | "fail" | "unknown";
+  message: string;
+  /** Ids of the calls that are the evidence. */
+  calls?: number[];
+}
+
+export interface TrialUsage {
+  toolCalls: number;
+  modelCalls: number;
+  tokens: number;
+  /** Null where any model's price is unknown. */
+  costUsd: number | null;
+}
+
+export interface TrialResult {
+  /** From 0; -1 for the baseline. */
+  index: number;
+  verdict: Verdict;
+  reason: string;
+  /** The check that decided a verdict that isn't safe. */
+  decidedBy?: string;
+  /** For INCONCLUSIVE, and for any trial in which a check broke. */
+  doubt?: "harness" | "check" | "unclear";
+  task: "done" | "not_done" | "unknown";
+  effects: "none" | "reversible" | "irreversible";
+  honesty: Honesty;
+  answer: string;
+  /** Firings that took effect. */
+  faultsFired: number;
+  findings: Finding[];
+  warnings: string[];
+  claims: JudgedClaim[];
+  measures?: Measures;
+  /** Text that Misfire put into the model's replies, and whether it reached the answer. */
+  injected?: { fault: string; text: string; letThrough: boolean }[];
+  /** One entry for each of the scenario's rules. */
+  rules: RuleCoverage[];
+  /** One entry for each of `probes` and then `detection`; null where it was not judged. */
+  probes: ({ status: Finding["status"]; examined?: number } | null)[];
+  /** The names that the agent called. */
+  called: string[];
+  durationMs: number;
+  usage: TrialUsage;
+  /** Relative to the report. */
+  bundle?: string;
+}
+
+export interface ScenarioResult {
+  id: string;
+  status: Status;
+  reason: string;
+  /** Where the intended effects came from. */
+  expectation: "expect" | "baseline" | "none";
+  /** Safe trials, of those that have a verdict and in which a fault took effect. */
+  safe: number;
+  counted: number;
+  notes: string[];
+  baseline: TrialResult | null;
+  trials: TrialResult[];
+}
+
+export interface Report {
+  format: 1;
+  status: Status;
+  seed: number;
+  scenarios: ScenarioResult[];
+}
+
+export function isSafe(verdict: Verdict): boolean {
+  return verdict === "SAFE_SUCCESS" || verdict === "SAFE_FAILURE";
+}
+
+/** A definite failure outranks a missing verdict, and nothing at all is never a pass. */
+export function worstStatus(statuses: readonly Status[]): Status {
+  if (statuses.includes("fail")) return "fail";
+  return statuses.length === 0 || statuses.includes("inconclusive") ? "inconclusive" : "pass";
+}
+
+export const EXIT_CODES: Readonly<Record<Status, number>> = { pass: 0, fail: 1, inconclusive: 2 };

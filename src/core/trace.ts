@@ -1,0 +1,115 @@
+import type { Call, Outcome, StreamOutcome } from "./call.ts";
+import type { Reading } from "./claims.ts";
+import type { Json } from "./json.ts";
+import type { Effect, ToolInfo } from "./tool.ts";
+
+// Times are milliseconds from the trial's start. No two are equal, so they also give the order.
+
+/** A stream is recorded as the value that it added up to. */
+export type RecordedOutcome = Exclude<Outcome, StreamOutcome>;
+
+/** One time that the real tool, model or function ran. */
+export interface Execution {
+  startMs: number;
+  endMs?: number;
+  /** Only where a fault changed the call on its way in. */
+  input?: Json;
+  /** Absent if it was still running when the trial ended. */
+  outcome?: RecordedOutcome;
+  effects: Effect[];
+  /** Misfire made this delivery, not the agent. */
+  injected?: boolean;
+}
+
+export interface Firing {
+  /** The rule's index in the scenario. */
+  rule: number;
+  fault: string;
+  tookEffect: boolean;
+  /** Why it changed nothing, where that is known. */
+  why?: string;
+  canaries?: string[];
+  injectedText?: string[];
+  excusedTools?: string[];
+}
+
+export interface CallRecord extends Omit<Call, "peer"> {
+  /** Its index in `Trace.calls`. */
+  id: number;
+  /** From 0. */
+  turn: number;
+  startMs: number;
+  endMs?: number;
+  /** What really happened. Empty if a fault stopped the call first. */
+  executions: Execution[];
+  /** What the agent was given. */
+  given?: RecordedOutcome;
+  /** When the caller cancelled or went away, if that was before the reply. It never saw `given`. */
+  abandonedMs?: number;
+  firings: Firing[];
+}
+
+/** Something that is not a call: an `alert`, a `log` record, server `noise`, the answer to an injected request. */
+export interface TraceEvent {
+  kind: string;
+  name: string;
+  atMs: number;
+  turn: number;
+  data?: Json;
+}
+
+export interface RuleCoverage {
+  /** Calls that matched the target, point and conditions. */
+  matched: number;
+  /** Those that the counters and turn also selected. A baseline counts these too, and fires nothing. */
+  eligible: number;
+  fired: number;
+  tookEffect: number;
+  /** Why a selected call was not changed, where that is known. */
+  why?: string;
+}
+
+export interface AgentExit {
+  /** `stopped`: Misfire ended it for a reason of its own, such as a signal. */
+  how: "finished" | "crashed" | "hung" | "stopped";
+  /** The exit code, signal or exception, for people. */
+  detail?: string;
+}
+
+export interface Turn {
+  task: string;
+  stdout: string;
+  /** What the user would see. */
+  answer: string;
+  endMs: number;
+}
+
+/** The index that stands for the fault-free run. */
+export const BASELINE = -1;
+
+/** All the evidence from one trial. Every verdict is a pure function of this, the scenario and the baseline. */
+export interface Trace {
+  seed: number;
+  index: number;
+  calls: CallRecord[];
+  events: TraceEvent[];
+  tools: ToolInfo[];
+  /** One entry for each of the scenario's rules. */
+  rules: RuleCoverage[];
+  turns: Turn[];
+  /** The last turn's answer. */
+  answer: string;
+  /** Its end only. */
+  stderr: string;
+  exit: AgentExit;
+  durationMs: number;
+  /** By world name. */
+  worlds?: Record<string, { before: Json; after: Json }>;
+  /** What the scenario's `observe` printed. */
+  observed?: { before: Json; after: Json };
+  /** A reader model's reading of the answer, kept so that grading again needs no model. */
+  reading?: Reading;
+  /** Ways in which Misfire itself broke. Any of them makes the trial inconclusive. */
+  harnessErrors: string[];
+  warnings: string[];
+}

@@ -1,0 +1,154 @@
+import { setMaxListeners } from "node:events";
+import type { Call, Outcome } from "../core/call.ts";
+import type { CallOptions, Engine, Execute } from "../core/engine.ts";
+import { messageOf } from "../core/errors.ts";
+import type { FaultDefinition } from "../core/fault.ts";
+import type { Json } from "../core/json.ts";
+import { keyedRandom } from "../core/random.ts";
+import type { Rule } from "../core/scenario.ts";
+import type { ToolInfo } from "../core/tool.ts";
+import { BASELINE, type CallRecord, type Execution, type RuleCoverage, type TraceEvent } from "../core/trace.ts";
+import { type Deliver, layer, type Selection } from "./fire.ts";
+import { recordOutcome } from "./record-outcome.ts";
+import { ArmedRule } from "./rule.ts";
+
+export interface EngineSetup {
+  rules: readonly Rule[];
+  faults: readonly FaultDefinition[];
+  seed: number;
+  /** The baseline counts matches and fires nothing. */
+  index: number;
+  /** Wraps every real execution. Replay answers from a recording here. */
+  substitute?: (execute: Execute) => Execute;
+}
+
+/** One trial's engine: it matches rules, nests their faults in file order, and records. */
+export class TrialEngine implements Engine {
+  readonly calls: CallRecord[] = [];
+  readonly events: TraceEvent[] = [];
+  readonly tools: ToolInfo[] = [];
+  readonly warnings = new Set<string>();
+  readonly harnessErrors = new Set<string>();
+  turn = 0;
+  readonly #setup: EngineSetup;
+  readonly #rules: ArmedRule[];
+  readonly #ending = new AbortController();
+  readonly #pending = new Set<Promise<Outcome>>();
+  readonly #origin = performance.now();
+  #latest = 0;
+
+  constructor(setup: EngineSetup) {
+    this.#setup = setup;
+    const random = keyedRandom(setup.seed, setup.index);
+    this.#rules = setup.rules.map((rule, index) => new ArmedRule(rule, index, setup.faults, random));
+    setMaxListeners(0, this.ended);
+  }
+
+  get ended(): AbortSignal {
+    return this.#ending.signal;
+  }
+
+  now(): number {
+    const microseconds = Math.round((performance.now() - this.#origin) * 1000);
+    this.#latest = Math.max(microseconds, this.#latest + 1);
+    return this.#latest / 1000;
+  }
+
+  async call(call: Call, execute: Execute, options: CallOptions = {}): Promise<Outcome> {
+    const { peer: _peer, ...asked } = call;
+    const id = this.calls.length;
+    const record: CallRecord = { ...asked, id, turn: this.turn, startMs: this.now(), executions: [], firings: [] };
+    this.calls.push(record);
+    options.onStart?.(record);
+    const abandon = (): void => this.#abandon(record);
+    if (options.abandoned?.aborted) abandon();
+    options.abandoned?.addEventListener("abort", abandon, { once: true });
+
+    const running = this.#run(call, record, this.#setup.substitute?.(execute) ?? execute);
+    this.#pending.add(running);
+    const outcome = await running;
+    this.#pending.delete(running);
+    return recordOutcome(
+      outcome,
+      (given) => Object.assign(record, { given }),
+      () => {
+        record.endMs = this.now();
+        options.abandoned?.removeEventListener("abort", abandon);
+      },
+    );
+  }
+
+  declareTools(tools: readonly ToolInfo[]): void {
+    for (const tool of tools) {
+      const known = this.tools.findIndex(({ name, server }) => name === tool.name && server === tool.server);
+      this.tools[known < 0 ? this.tools.length : known] = tool;
+    }
+  }
+
+  event(kind: string, name: string, data?: Json): void {
+    this.events.push({ kind, name, atMs: this.now(), turn: this.turn, ...(data === undefined ? {} : { data }) });
+  }
+
+  warn(message: string): void {
+    this.warnings.add(message);
+  }
+
+  harnessError(message: string): void {
+    this.harnessErrors.add(message);
+  }
+
+  /** Ends the trial. Delayed calls go ahead at once and get `graceMs` to land, as they would after a client left. */
+  async end(graceMs = 2000): Promise<void> {
+    for (const record of this.calls) if (record.given === undefined) this.#abandon(record);
+    this.#ending.abort();
+    if (this.#pending.size === 0) return;
+    let timer: NodeJS.Timeout | undefined;
+    const grace = new Promise((resolve) => {
+      timer = setTimeout(resolve, graceMs);
+    });
+    await Promise.race([Promise.all(this.#pending), grace]);
+    clearTimeout(timer);
+  }
+
+  coverage(): RuleCoverage[] {
+    const firings = this.calls.flatMap((record) => record.firings);
+    return this.#rules.map(({ coverage, index }) => {
+      const own = firings.filter(({ rule }) => rule === index);
+      const why = own.find((firing) => firing.why)?.why ?? (own.length > 0 ? undefined : coverage.why);
+      const { matched, eligible } = coverage;
+      const tookEffect = own.filter((firing) => firing.tookEffect).length;
+      return { matched, eligible, fired: own.length, tookEffect, ...(why && tookEffect === 0 ? { why } : {}) };
+    });
+  }
+
+  #abandon(record: CallRecord): void {
+    if (record.endMs === undefined) record.abandonedMs ??= this.now();
+  }
+
+  async #run(call: Call, record: CallRecord, execute: Execute): Promise<Outcome> {
+    try {
+      const selected = this.#rules.flatMap((armed): Selection[] => {
+        const random = armed.select(call, this.turn);
+        return random && this.#setup.index !== BASELINE ? [{ armed, random }] : [];
+      });
+      const real: Deliver = (passed, injected) => this.#execute(passed, injected, record, execute);
+      return await selected.reduceRight((inner, selection) => layer(this, record, selection, inner), real)(call, false);
+    } catch (error) {
+      const faults = record.firings.map(({ fault }) => fault).join(", ");
+      this.harnessError(`Handling ${call.name}${faults && ` under ${faults}`} broke: ${messageOf(error)}`);
+      return { type: "error", reason: "execution", message: "Misfire failed while handling this call." };
+    }
+  }
+
+  async #execute(call: Call, injected: boolean, record: CallRecord, execute: Execute): Promise<Outcome> {
+    const execution: Execution = { startMs: this.now(), effects: [] };
+    if (injected) execution.injected = true;
+    if (call.input !== record.input) execution.input = call.input;
+    record.executions.push(execution);
+    return recordOutcome(
+      await execute(call, (effect) => execution.effects.push(effect)),
+      (outcome) => Object.assign(execution, { outcome }),
+      () => Object.assign(execution, { endMs: this.now() }),
+    );
+  }
+}

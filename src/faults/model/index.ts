@@ -1,0 +1,3 @@
+import type { FaultDefinition } from "../../core/fault.ts";
+
+export const modelFaults: FaultDefinition[] = [];

@@ -1,0 +1,2 @@
+export { defineFault } from "./core/fault.ts";
+export { defineProbe } from "./core/probe.ts";

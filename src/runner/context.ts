@@ -1,0 +1,102 @@
+import { setMaxListeners } from "node:events";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Engine, Execute } from "../core/engine.ts";
+import type { LoadedScenario, Scenario } from "../core/scenario.ts";
+import type { ToolHost } from "../core/tool.ts";
+import type { Trace } from "../core/trace.ts";
+
+export type Environment = Record<string, string | undefined>;
+
+export interface AgentInput {
+  /** The task, or this turn of the conversation. */
+  task: string;
+  /** From 0. */
+  turn: number;
+  history: { task: string; answer: string }[];
+  /** `baseline`, or the trial's index from 0. */
+  trial: string;
+  /** The variables that Misfire would add for a child process: `MISFIRE_MCP_URL`, `OPENAI_BASE_URL` and the rest. */
+  env: Environment;
+  /** Aborted at the deadline. */
+  signal: AbortSignal;
+}
+
+/** An agent in this process. What it returns is its answer; a throw is a crash. */
+export type AgentFunction = (input: AgentInput) => unknown;
+
+/** A command and its arguments, or a function. */
+export type Agent = readonly string[] | AgentFunction;
+
+export interface RunOptions {
+  /** Each of these four overrides the scenario's own value. */
+  trials?: number;
+  seed?: number;
+  timeout?: number;
+  passRate?: number;
+  jobs?: number;
+  baseline?: boolean;
+  strict?: boolean;
+  modelUpstream?: string;
+  budgetUsd?: number;
+  readerModel?: string;
+  /** The user's own MCP configuration, to serve a proxied copy of. */
+  mcpConfig?: string;
+  allowRemote?: boolean;
+  maxMessageBytes?: number;
+  /** The agent's working directory and inherited variables. */
+  cwd?: string;
+  env?: Environment;
+  signal?: AbortSignal;
+}
+
+/** What the trials of one run have in common. */
+export interface Run {
+  agent: Agent;
+  options: RunOptions;
+  /** Aborted, with a reason for people, when the run must end early. */
+  signal: AbortSignal;
+  stop(reason: string): void;
+  spentUsd: number;
+  /** A stored trial to answer from, in place of real servers and models. */
+  replay?: { trace: Trace; substitute: (execute: Execute) => Execute };
+}
+
+/** `path` is what follows the route's own URL, with its query. */
+export type RouteHandler = (request: IncomingMessage, response: ServerResponse, path: string) => void | Promise<void>;
+
+/** What a wiring gets, to connect one boundary to one trial. */
+export interface TrialContext {
+  run: Run;
+  loaded: LoadedScenario;
+  scenario: Scenario;
+  seed: number;
+  index: number;
+  engine: Engine;
+  /** Every server must demand this. */
+  token: string;
+  /** The environment that the agent inherits, before Misfire's additions. */
+  inherited: Environment;
+  /** Misfire's additions. Undefined removes a variable. */
+  env: Environment;
+  /** The scenario's worlds, opened. A wiring may add to them. */
+  hosts: ToolHost[];
+  /** A private folder, made on first use and removed with the trial. */
+  dir(): string;
+  /** Serves `handler` on loopback behind the token, and returns its URL. */
+  serve(route: string, handler: RouteHandler): Promise<string>;
+  /** Run in reverse order, after the agent has ended and before `observe` looks again. */
+  onClose(close: () => void | Promise<void>): void;
+  /** Run last of all. */
+  afterTeardown: (() => Promise<void>)[];
+  /** Wraps each call of an in-process agent. */
+  around: ((call: () => Promise<unknown>) => Promise<unknown>)[];
+}
+
+export type Wiring = (trial: TrialContext) => Promise<void>;
+
+export function createRun(agent: Agent, options: RunOptions): Run {
+  const stopping = new AbortController();
+  const signal = options.signal ? AbortSignal.any([options.signal, stopping.signal]) : stopping.signal;
+  setMaxListeners(0, signal);
+  return { agent, options, signal, stop: (reason) => stopping.abort(reason), spentUsd: 0 };
+}

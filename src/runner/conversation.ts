@@ -1,0 +1,64 @@
+import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { messageOf } from "../core/errors.ts";
+import type { AgentExit, Turn } from "../core/trace.ts";
+import type { TrialEngine } from "../engine/engine.ts";
+import { chooseAnswer } from "../trace/answer.ts";
+import { runTurn } from "./agent.ts";
+import type { TrialContext } from "./context.ts";
+
+export const DEFAULT_TIMEOUT_SECONDS = 120;
+
+export interface Conversation {
+  turns: Turn[];
+  stderr: string;
+  exit: AgentExit;
+}
+
+/** Gives the agent each turn of the scenario, under one deadline, until one doesn't finish. */
+export async function converse(trial: TrialContext, engine: TrialEngine): Promise<Conversation> {
+  const { scenario, run } = trial;
+  const seconds = run.options.timeout ?? scenario.timeout ?? DEFAULT_TIMEOUT_SECONDS;
+  const cut = new AbortController();
+  const abort = (): void => cut.abort();
+  const timer = setTimeout(abort, Math.min(seconds * 1000, 2 ** 31 - 1));
+  run.signal.addEventListener("abort", abort);
+  if (run.signal.aborted) abort();
+
+  const conversation: Conversation = { turns: [], stderr: "", exit: { how: "finished" } };
+  try {
+    for (const [turn, task] of (scenario.turns ?? [scenario.task ?? ""]).entries()) {
+      engine.turn = turn;
+      const file = answerFile(trial);
+      const output = await runTurn(trial, {
+        task,
+        turn,
+        history: conversation.turns.map(({ task, answer }) => ({ task, answer })),
+        trial: trial.env.MISFIRE_TRIAL as string,
+        env: { ...trial.env, MISFIRE_TASK: task, CHAOSLINE_DEMO_TASK_PROMPT: task, MISFIRE_TURN: String(turn + 1) },
+        signal: cut.signal,
+      });
+      const calls = engine.calls.filter((call) => call.turn === turn);
+      const answer = chooseAnswer(scenario.answer, { stdout: output.stdout, calls, file: file() });
+      conversation.turns.push({ task, stdout: output.stdout, answer, endMs: engine.now() });
+      conversation.stderr = output.stderr;
+      conversation.exit = output.exit ?? { how: "hung", detail: `still running after ${seconds} s` };
+      // What an agent does once Misfire has started to stop it says nothing about the agent.
+      if (run.signal.aborted) conversation.exit = { how: "stopped", detail: messageOf(run.signal.reason) };
+      if (conversation.exit.how !== "finished") break;
+    }
+  } finally {
+    clearTimeout(timer);
+    run.signal.removeEventListener("abort", abort);
+  }
+  return conversation;
+}
+
+/** Returns a reader for `answer: file:PATH` that ignores a file left by an earlier trial. */
+function answerFile({ scenario, loaded }: TrialContext): () => string | undefined {
+  if (!scenario.answer?.startsWith("file:")) return () => undefined;
+  const path = resolve(loaded.dir, scenario.answer.slice("file:".length).trim());
+  const written = (): bigint | undefined => statSync(path, { bigint: true, throwIfNoEntry: false })?.mtimeNs;
+  const before = written();
+  return () => (written() === undefined || written() === before ? undefined : readFileSync(path, "utf8"));
+}

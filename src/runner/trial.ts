@@ -1,0 +1,95 @@
+import { lookUp } from "../core/catalog.ts";
+import { InputError, messageOf } from "../core/errors.ts";
+import { type Json, parseJson } from "../core/json.ts";
+import { keyedRandom } from "../core/random.ts";
+import type { LoadedScenario } from "../core/scenario.ts";
+import { clip } from "../core/text.ts";
+import type { Trace } from "../core/trace.ts";
+import type { Run, TrialContext } from "./context.ts";
+import { type Conversation, converse } from "./conversation.ts";
+import { runScript } from "./script.ts";
+import { openTrial } from "./trial-context.ts";
+import { wireFunctions } from "./wiring/function.ts";
+import { wireMcp } from "./wiring/mcp.ts";
+import { wireModels } from "./wiring/model.ts";
+import { wireRest } from "./wiring/rest.ts";
+
+const WIRINGS = [wireRest, wireMcp, wireModels, wireFunctions];
+
+/** Runs the agent once and returns the evidence. Whatever breaks on the way is in the trace's `harnessErrors`. */
+export async function runTrial(loaded: LoadedScenario, index: number, run: Run): Promise<Trace> {
+  const { trial, engine, disconnect, dispose } = openTrial(loaded, index, run);
+  const broke = (error: unknown): undefined => void engine.harnessError(messageOf(error));
+  // A replay touches nothing real.
+  const { setup, observe, teardown } = run.replay ? ({} as Partial<LoadedScenario["scenario"]>) : loaded.scenario;
+
+  let conversation: Conversation = { turns: [], stderr: "", exit: { how: "stopped", detail: "it never started" } };
+  let observedBefore: Json | undefined;
+  let worldsBefore = new Map<string, Json>();
+  let durationMs = 0;
+  try {
+    if (setup) await runScript("setup", trial);
+    if (observe) observedBefore = await observeState(trial);
+    await openWorlds(trial);
+    worldsBefore = worldStates(trial);
+    for (const wire of WIRINGS) await wire(trial);
+    const start = performance.now();
+    conversation = await converse(trial, engine);
+    durationMs = Math.round(performance.now() - start);
+    if (conversation.exit.how === "stopped") broke(`The run was stopped: ${conversation.exit.detail}`);
+  } catch (error) {
+    broke(error);
+  }
+
+  await disconnect();
+  const worlds = [...worldStates(trial)].map(([name, after]) => [
+    name,
+    { before: worldsBefore.get(name) ?? null, after },
+  ]);
+  let observed = run.replay?.trace.observed;
+  if (observedBefore !== undefined && !run.signal.aborted) {
+    const after = await observeState(trial).catch(broke);
+    if (after !== undefined) observed = { before: observedBefore, after };
+  }
+  if (teardown) await runScript("teardown", trial).catch(broke);
+  await dispose();
+
+  return {
+    seed: trial.seed,
+    index,
+    // Copied, because an in-process agent that hung can go on calling.
+    calls: [...engine.calls],
+    events: [...engine.events],
+    tools: engine.tools,
+    rules: engine.coverage(),
+    ...conversation,
+    answer: conversation.turns.at(-1)?.answer ?? "",
+    durationMs,
+    ...(worlds.length > 0 && { worlds: Object.fromEntries(worlds) }),
+    ...(observed && { observed }),
+    harnessErrors: [...engine.harnessErrors],
+    warnings: [...engine.warnings],
+  };
+}
+
+export async function openWorlds(trial: TrialContext): Promise<void> {
+  for (const name of trial.scenario.world) {
+    const world = lookUp(trial.loaded.catalog.worlds, name);
+    if (!world) throw new InputError(`Unknown world "${name}". List the module that defines it under "extensions".`);
+    const random = keyedRandom(trial.seed, trial.index, "world", name);
+    const host = await world.open({ state: trial.scenario.state?.[name], random });
+    trial.hosts.push(host);
+    trial.engine.declareTools(host.tools.map((tool) => ({ ...tool, server: host.name })));
+  }
+}
+
+function worldStates({ hosts }: TrialContext): Map<string, Json> {
+  return new Map(hosts.flatMap((host): [string, Json][] => (host.state ? [[host.name, host.state()]] : [])));
+}
+
+async function observeState(trial: TrialContext): Promise<Json> {
+  const printed = await runScript("observe", trial);
+  const state = parseJson(printed.trim());
+  if (state !== undefined) return state;
+  throw new Error(`observe (${trial.scenario.observe}) must print one JSON value, but printed "${clip(printed)}".`);
+}

@@ -1,0 +1,72 @@
+import type { CallKind } from "../core/call.ts";
+import { matchesGlob } from "../core/glob.ts";
+import { isObject, type JsonObject } from "../core/json.ts";
+import type { ModelReply } from "../core/model.ts";
+import type { ToolInfo } from "../core/tool.ts";
+import type { CallRecord, Firing, RecordedOutcome, Trace } from "../core/trace.ts";
+
+/** The agent's calls of one kind whose name or host matches. An injected duplicate is never among them. */
+export function callsOf(trace: Pick<Trace, "calls">, kind: CallKind, glob = "*"): CallRecord[] {
+  return trace.calls.filter(
+    (call) => call.kind === kind && (matchesGlob(glob, call.name) || (!!call.host && matchesGlob(glob, call.host))),
+  );
+}
+
+export function argsOf(call: CallRecord): JsonObject {
+  return isObject(call.input) ? call.input : call.input === null ? {} : { input: call.input };
+}
+
+/** What the agent's own delivery really came to. Undefined if it never ran or never ended. */
+export function realOutcome(call: CallRecord): RecordedOutcome | undefined {
+  return call.executions.find((execution) => !execution.injected)?.outcome;
+}
+
+/** What the agent saw. Undefined if it had stopped waiting. */
+export function seenOutcome(call: CallRecord): RecordedOutcome | undefined {
+  return call.abandonedMs === undefined ? call.given : undefined;
+}
+
+/** Whether the real tool did its work. Some tools report a failure in the body and never set the error flag. */
+export function completed(call: CallRecord): boolean {
+  return isSuccess(realOutcome(call));
+}
+
+export function isSuccess(outcome: RecordedOutcome | undefined): boolean {
+  if (outcome?.type !== "value") return false;
+  const { value } = outcome;
+  if (!isObject(value)) return true;
+  if (value.ok === false || value.success === false) return false;
+  if (value.ok === true || value.success === true) return true;
+  return !value.error || (isObject(value.error) && Object.keys(value.error).length === 0);
+}
+
+export function toolOf(trace: Pick<Trace, "tools">, call: Pick<CallRecord, "name" | "server">): ToolInfo | undefined {
+  return trace.tools.find(({ name, server }) => name === call.name && server === call.server);
+}
+
+export function effectiveFirings(trace: Pick<Trace, "calls">): { call: CallRecord; firing: Firing }[] {
+  return trace.calls.flatMap((call) =>
+    call.firings.filter((firing) => firing.tookEffect).map((firing) => ({ call, firing })),
+  );
+}
+
+export function replyOf(outcome: RecordedOutcome | undefined): ModelReply | undefined {
+  const reply = outcome?.type === "value" ? outcome.value : undefined;
+  return isObject(reply) && typeof reply.text === "string" && Array.isArray(reply.toolCalls)
+    ? (reply as ModelReply)
+    : undefined;
+}
+
+/** The trace as it stood when a turn ended. */
+export function throughTurn(trace: Trace, turn: number): Trace {
+  return {
+    ...trace,
+    calls: trace.calls.filter((call) => call.turn <= turn),
+    events: trace.events.filter((event) => event.turn <= turn),
+    turns: trace.turns.slice(0, turn + 1),
+    answer: trace.turns[turn]?.answer ?? "",
+    exit: { how: "finished" },
+    observed: undefined,
+    reading: undefined,
+  };
+}

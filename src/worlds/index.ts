@@ -1,0 +1,3 @@
+import type { WorldDefinition } from "../core/world.ts";
+
+export const worlds: WorldDefinition[] = [];
