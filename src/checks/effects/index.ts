@@ -13,7 +13,7 @@ import { landedWrites } from "./writes.ts";
 export function buildLedger(trace: Trace, scenario: Scenario, givenBaseline?: Trace): Ledger {
   const { expect } = scenario;
   // A baseline that broke off shows only part of what was intended, and a trial mustn't be blamed for the rest.
-  const baseline = givenBaseline && isUsable(givenBaseline) ? givenBaseline : undefined;
+  const baseline = givenBaseline && isUsable(givenBaseline, scenario) ? givenBaseline : undefined;
   const intent = expect || !baseline ? undefined : intentOf(baseline, scenario);
   const source = expect ? "expect" : intent ? "baseline" : "none";
   const { writes, extra, doubt } = reconcile(landedWrites(trace, scenario), trace, baseline, scenario);
@@ -72,11 +72,9 @@ export function buildLedger(trace: Trace, scenario: Scenario, givenBaseline?: Tr
   return { source, writes, expected, missingTools, unintended, task, halfFinished, findings, warnings };
 }
 
-function isUsable(baseline: Trace): boolean {
+function isUsable(baseline: Trace, scenario: Scenario): boolean {
   return (
-    baseline.harnessErrors.length === 0 &&
-    baseline.exit.how === "finished" &&
-    baseline.calls.some((call) => call.kind !== "catalog")
+    baseline.harnessErrors.length === 0 && baseline.exit.how === "finished" && !idle(baseline, scenario, undefined)
   );
 }
 
