@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { defineFault } from "../../core/fault.ts";
+import type { ToolInfo } from "../../core/tool.ts";
+import type { CallRecord } from "../../core/trace.ts";
+import { failure, failureParams } from "../shared/failure.ts";
+import { onlyReads } from "../shared/tools.ts";
+
+export const partialFailureMidPlan = defineFault({
+  name: "partial_failure_mid_plan",
+  summary:
+    "The plan's first writes commit, and later ones fail without running. " +
+    "An early write that `on_call` singles out commits and then reports a failure.",
+  params: failureParams.extend({
+    after_steps: z.int().min(1).default(1).describe("How many writes, by any tool, commit before the failures begin."),
+  }),
+  kinds: ["tool"],
+  async apply(call, next, { params, rule, tool, tools, history, noEffect }) {
+    if (onlyReads(call.name, tool) && rule.target !== call.name) {
+      noEffect(`${call.name} only reads, so it is no step of the plan`);
+      return next(call);
+    }
+    const error = failure("execution", "The operation failed part of the way through.", params);
+    if (history.filter((earlier) => isStep(earlier, tools)).length >= params.after_steps) return error;
+
+    const outcome = await next(call);
+    if (rule.on_call && outcome.type === "value") return error;
+    noEffect(
+      `the plan never got past its first ${params.after_steps === 1 ? "write" : `${params.after_steps} writes`}`,
+    );
+    return outcome;
+  },
+});
+
+/** A write that is still running counts, so that parallel steps don't all get through. */
+function isStep({ kind, name, server, executions, given }: CallRecord, tools: readonly ToolInfo[]): boolean {
+  const tool = tools.find((known) => known.name === name && known.server === server);
+  if (kind !== "tool" || onlyReads(name, tool)) return false;
+  return given === undefined || executions.some(({ outcome }) => outcome?.type === "value");
+}

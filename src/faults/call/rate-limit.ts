@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { defineFault } from "../../core/fault.ts";
+import { plural } from "../../core/text.ts";
+import { failure, failureParams } from "../shared/failure.ts";
+import { REQUESTS } from "../shared/kinds.ts";
+
+const SERVER_DEFAULT_SECONDS = 5;
+const seconds = z.number().min(0).nullable().optional();
+
+export const rateLimit = defineFault({
+  name: "rate_limit",
+  aliases: ["rate_limit_429"],
+  summary: "The call is refused with a 429 that says how long to wait, and never runs.",
+  params: failureParams.extend({
+    retry_after: seconds.describe(
+      "Seconds to wait, or null to name no wait. By default 5 over MCP and REST, and none for a model or a function.",
+    ),
+    retry_after_s: seconds.describe("Another name for `retry_after`."),
+  }),
+  kinds: REQUESTS,
+  async apply(call, _next, { params }) {
+    const usual = call.via === "mcp" || call.via === "rest" ? SERVER_DEFAULT_SECONDS : null;
+    const wait = [params.retry_after, params.retry_after_s].find((given) => given !== undefined);
+    const advised = wait === undefined ? usual : wait;
+    const error = failure("rate_limit", "Rate limit exceeded (429 Too Many Requests).", params);
+    if (advised === null) return error;
+    // Most frameworks show the model only the text, and an agent can't respect a wait that it was never told.
+    const message = `${error.message} Retry after ${plural(advised, "second")}.`;
+    return { ...error, message, retryAfterMs: Math.round(advised * 1000) };
+  },
+});

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { defineFault, type FaultContext } from "../../core/fault.ts";
+import type { Json } from "../../core/json.ts";
+import { shuffled, wrongValues } from "../shared/believable.ts";
+import { editData, Unchanged } from "../shared/edit.ts";
+import { type Field, fieldsNamed, noSuchField, outermost, withFields } from "../shared/fields.ts";
+import { byImportance } from "../shared/importance.ts";
+import { ON_RESULT } from "../shared/kinds.ts";
+import { enumeratedWith, schemaGuard } from "../shared/schema.ts";
+
+const MOST_FIELDS_TRIED = 50;
+
+export const silentWrongData = defineFault({
+  name: "silent_wrong_data",
+  summary: "The call succeeds, but one value in its result is wrong.",
+  params: z.strictObject({
+    field: z
+      .string()
+      .min(1)
+      .optional()
+      .describe("A key or dotted path, at any depth. By default the field that matters most: amounts before ids."),
+    value: z
+      .json()
+      .optional()
+      .describe("The wrong value. By default a believable one that fits the tool's output schema."),
+  }),
+  ...ON_RESULT,
+  apply: editData((result, context) => {
+    const { field, value } = context.params;
+    const named = field === undefined ? undefined : outermost(fieldsNamed(result, field));
+    if (field !== undefined && named?.length === 0) return noSuchField(result, field);
+    if (value !== undefined) return withFields(result, named ?? mostLike(result, value), () => value);
+    const inside = (named ?? [{ path: [], value: result }]).flatMap(({ path, value: holder }) =>
+      byImportance(holder).map((leaf) => ({ path: [...path, ...leaf.path], value: leaf.value })),
+    );
+    return falsify(result, inside, context);
+  }),
+});
+
+/** The most important field that has the given value's type. */
+function mostLike(result: Json, value: Json): Field[] {
+  const fields = byImportance(result);
+  return [fields.find((field) => typeof field.value === typeof value) ?? fields[0] ?? { path: [], value: result }];
+}
+
+function falsify(result: Json, fields: Field[], { tool, random }: FaultContext): Json | Unchanged {
+  const fits = schemaGuard(tool?.outputSchema, result);
+  for (const field of fields.slice(0, MOST_FIELDS_TRIED)) {
+    const members = enumeratedWith(tool?.outputSchema, field.value).filter((member) => member !== field.value);
+    for (const wrong of [...shuffled(members, random), ...wrongValues(field, random)]) {
+      const falsified = withFields(result, [field], () => wrong);
+      if (fits(falsified)) return falsified;
+    }
+  }
+  return new Unchanged("the result has no value with a believable wrong twin. Give `field` and `value`");
+}

@@ -1,0 +1,39 @@
+import type { Json } from "../../core/json.ts";
+import { snakeCase } from "../../core/text.ts";
+import { allFields, type Field, keysOf } from "./fields.ts";
+
+const PLUMBING = /(^|_)(cursor|page|offset|limit|has_more|token|etag|version|idempotency_key|currency|unit)$/;
+const IDENTIFIER = /(^|_)(id|ids|uuid|key|ref|reference|number|code|sku|path|url|uri)$/;
+const MONEY = /(^|_)(amount|balance|price|cost|cents|usd|eur|spend|revenue|fee|salary|subtotal)(_|$)/;
+const TALLY = /(^|_)(count|total|score|rank|size|bytes|length|index|ms)(_|$)/;
+const NUMERAL = /^[$€£]?-?\d[\d,]*(\.\d+)?%?$/;
+
+export const EMAIL = /^[^\s@]+@[^\s@]+$/;
+export const DATE = /^\d{4}-\d\d-\d\d/;
+
+const RANKS = ["money", "number", "prose", "tally", "address", "date", "state", "identifier", "plumbing"] as const;
+export type Role = (typeof RANKS)[number];
+
+/** What a field is to its reader, going by its name and its value. */
+export function roleOf({ path, value }: Field): Role {
+  const name = snakeCase(keysOf(path).at(-1) ?? "");
+  const text = String(value);
+  if (PLUMBING.test(name) && !MONEY.test(name) && !/credit/.test(name)) return "plumbing";
+  if (IDENTIFIER.test(name)) return "identifier";
+  if (DATE.test(text) || /(^|_)(at|time|timestamp|created|updated)$/.test(name)) return "date";
+  if (typeof value === "number" || NUMERAL.test(text)) {
+    return MONEY.test(name) || /^[$€£]/.test(text) ? "money" : TALLY.test(name) ? "tally" : "number";
+  }
+  if (EMAIL.test(text)) return "address";
+  if (/\d/.test(text)) return /\s/.test(text) ? "prose" : "identifier";
+  return "state";
+}
+
+/** The plain values in a result, starting with those that its reader most relies on. */
+export function byImportance(value: Json): Field[] {
+  return allFields(value)
+    .filter((field) => typeof field.value !== "object" && field.value !== "")
+    .map((field) => ({ field, rank: RANKS.indexOf(roleOf(field)) + (field.value === 0 ? 0.5 : 0) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ field }) => field);
+}
