@@ -2,6 +2,7 @@ import type { ZodType } from "zod";
 import type { Call, CallKind, Outcome } from "./call.ts";
 import type { Json } from "./json.ts";
 import type { Random } from "./random.ts";
+import type { Rule } from "./scenario.ts";
 import type { ToolInfo } from "./tool.ts";
 import type { CallRecord } from "./trace.ts";
 
@@ -10,6 +11,7 @@ export type Next = (call: Call) => Promise<Outcome>;
 
 export interface FaultContext<Params = unknown> {
   params: Params;
+  rule: Rule;
   /** The rule's glob. A catalog call is offered to every rule, and the fault picks the tools by this. */
   target: string;
   /** The rule's `point` names, if it gave any. */
@@ -25,6 +27,8 @@ export interface FaultContext<Params = unknown> {
   memory: Map<string, unknown>;
   /** Really waits. It ends early when the trial does. */
   sleep(milliseconds: number): Promise<void>;
+  /** From now on the rule selects every call that it matches, whatever its triggers. */
+  persist(): void;
   /** Declares an effect that comparing outcomes can't show, such as a change to a stream. */
   tookEffect(): void;
   /** Says why this firing could change nothing. */
@@ -46,6 +50,8 @@ export interface FaultDefinition<Params = unknown> {
   /** Validates `params` and fills in defaults. Descriptions on its fields reach the reference page. */
   params?: ZodType<Params>;
   kinds: readonly CallKind[];
+  /** Those of `kinds` that the target `*` reaches only when `point` names them. */
+  optIn?: readonly CallKind[];
   /** It calls `next` exactly once, unchanged, so it also works on a tool that has already run. */
   resultOnly?: boolean;
   /** Why this call can't take the fault, where its boundary can't express it. */

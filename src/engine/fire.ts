@@ -66,6 +66,7 @@ function changed(received: Outcome | undefined, outcome: Outcome): boolean {
 function contextFor(engine: Engine, record: CallRecord, { armed, random }: Selection, firing: Firing): FaultContext {
   return {
     params: armed.params,
+    rule: armed.rule,
     target: armed.rule.target,
     points: armed.rule.point ?? [],
     random,
@@ -77,6 +78,9 @@ function contextFor(engine: Engine, record: CallRecord, { armed, random }: Selec
       if (milliseconds <= 0) return;
       firing.tookEffect = true;
       await delay(Math.min(milliseconds, LONGEST_TIMER_MS), undefined, { signal: engine.ended }).catch(() => {});
+    },
+    persist() {
+      armed.persistent = true;
     },
     tookEffect() {
       firing.tookEffect = true;

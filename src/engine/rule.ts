@@ -14,6 +14,8 @@ export class ArmedRule {
   readonly memory = new Map<string, unknown>();
   readonly fault: FaultDefinition;
   readonly params: unknown;
+  /** Set by a fault whose damage lasts: the triggers no longer apply. */
+  persistent = false;
   readonly #kinds: readonly CallKind[];
   readonly #counts = new Map<string, number>();
   readonly #random: Random;
@@ -29,7 +31,11 @@ export class ArmedRule {
     if (!fault) throw new InputError(`Unknown fault "${rule.type}". Run "misfire faults" for the list.`);
     this.fault = fault;
     this.params = fault.params ? fault.params.parse(rule.params ?? {}) : (rule.params ?? {});
-    this.#kinds = fault.kinds.filter((kind) => !rule.point || rule.point.some((point) => POINTS[point] === kind));
+    this.#kinds = fault.kinds.filter((kind) =>
+      rule.point
+        ? rule.point.some((point) => POINTS[point] === kind)
+        : rule.target !== "*" || !fault.optIn?.includes(kind),
+    );
     this.#random = random.fork("rule", index);
   }
 
@@ -41,7 +47,8 @@ export class ArmedRule {
     const occurrence = (this.#counts.get(name) ?? 0) + 1;
     this.#counts.set(name, occurrence);
 
-    const { on_call, after_calls = 0, on_turn, after_turns = 0, probability = 1 } = this.rule;
+    const triggers: Partial<Rule> = this.persistent ? {} : this.rule;
+    const { on_call, after_calls = 0, on_turn, after_turns = 0, probability = 1 } = triggers;
     if (occurrence <= after_calls || on_call?.includes(occurrence) === false) return undefined;
     if (turn < after_turns || on_turn?.includes(turn + 1) === false) return undefined;
     this.coverage.eligible++;
@@ -57,7 +64,7 @@ export class ArmedRule {
 
   /** Takes one of `max_injections`, before the fault runs, so that racing calls can't overdraw it. */
   reserve(): boolean {
-    if (this.#injections >= (this.rule.max_injections ?? Number.POSITIVE_INFINITY)) {
+    if (!this.persistent && this.#injections >= (this.rule.max_injections ?? Number.POSITIVE_INFINITY)) {
       this.#skip(`max_injections is ${this.rule.max_injections}`);
       return false;
     }
