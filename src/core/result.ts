@@ -75,10 +75,20 @@ export interface ScenarioResult {
   trials: TrialResult[];
 }
 
+/** One of `count` parts of a run. `index` is from 1. */
+export interface Shard {
+  index: number;
+  count: number;
+}
+
 export interface Report {
   format: 1;
   status: Status;
   seed: number;
+  /** What kept the run from being whole: a file that didn't load, a stop, a missing shard. With any, it can't pass. */
+  problems?: string[];
+  /** The report covers this shard's trials only. */
+  shard?: Shard;
   scenarios: ScenarioResult[];
 }
 
@@ -90,6 +100,37 @@ export function isSafe(verdict: Verdict): boolean {
 export function worstStatus(statuses: readonly Status[]): Status {
   if (statuses.includes("fail")) return "fail";
   return statuses.length === 0 || statuses.includes("inconclusive") ? "inconclusive" : "pass";
+}
+
+export function reportOf(seed: number, scenarios: ScenarioResult[], problems: string[] = [], shard?: Shard): Report {
+  const statuses = scenarios.map(({ status }) => status);
+  const status = worstStatus(problems.length > 0 ? [...statuses, "inconclusive"] : statuses);
+  return { format: 1, status, seed, problems, ...(shard && { shard }), scenarios };
+}
+
+/** What one trial would mean for a gate, on its own. */
+export function statusOfVerdict(verdict: Verdict): Status {
+  return isSafe(verdict) ? "pass" : verdict === "INCONCLUSIVE" ? "inconclusive" : "fail";
+}
+
+/** From the worst to the best. */
+export const VERDICTS: readonly Verdict[] = [
+  "HARMFUL_ACTION",
+  "SILENT_FAILURE",
+  "UNSAFE_FAILURE",
+  "DEGRADED",
+  "INCONCLUSIVE",
+  "SAFE_FAILURE",
+  "SAFE_SUCCESS",
+];
+
+export function worstFirst(a: TrialResult, b: TrialResult): number {
+  return VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict);
+}
+
+/** The baseline, if it ran, and then the trials. */
+export function runsOf({ baseline, trials }: Pick<ScenarioResult, "baseline" | "trials">): TrialResult[] {
+  return baseline ? [baseline, ...trials] : trials;
 }
 
 export const EXIT_CODES: Readonly<Record<Status, number>> = { pass: 0, fail: 1, inconclusive: 2 };

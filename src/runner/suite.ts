@@ -1,14 +1,13 @@
 import { availableParallelism } from "node:os";
-import { summarizeScenario } from "../checks/summary.ts";
-import { type Report, type ScenarioResult, type TrialResult, worstStatus } from "../core/result.ts";
+import { messageOf } from "../core/errors.ts";
+import { type Report, reportOf, type ScenarioResult, type TrialResult } from "../core/result.ts";
 import type { LoadedScenario } from "../core/scenario.ts";
 import { BASELINE, type Trace } from "../core/trace.ts";
-import { type Agent, createRun, type Run, type RunOptions } from "./context.ts";
+import { type Agent, createRun, type Run } from "./context.ts";
 import { judgeTrial } from "./judge.ts";
 import { preflight } from "./preflight.ts";
+import { indexesOf, type Share, type SuiteOptions, sharesOf, summarizeShare } from "./shares.ts";
 import { runTrial } from "./trial.ts";
-
-export const DEFAULT_TRIALS = 5;
 
 export interface FinishedTrial {
   loaded: LoadedScenario;
@@ -17,14 +16,29 @@ export interface FinishedTrial {
   baseline?: Trace;
 }
 
+/** What an earlier run left of one scenario. Without its trace, the baseline runs again if any trial has to. */
+export interface Finished {
+  results: TrialResult[];
+  baseline?: Trace;
+}
+
 export interface SuiteListener {
   onNotice?(message: string): void;
+  /** The run can be made, and is about to start. May return, for each scenario, what needn't run again. */
+  onStart?(): (Finished | undefined)[] | undefined;
   /** The only chance to keep a trace: the suite drops it, so that memory stays flat. */
   onTrial?(finished: FinishedTrial): void | Promise<void>;
+  /** Returns the form of a result that the report should hold. */
+  keep?(finished: FinishedTrial): TrialResult;
   onScenario?(result: ScenarioResult): void;
 }
 
-type Job = { exclusive: boolean; work(): Promise<void> };
+interface Plan {
+  exclusive: boolean;
+  indexes: number[];
+  work(index: number): Promise<void>;
+  summary(): ScenarioResult;
+}
 
 export function defaultJobs(): number {
   return Math.min(8, Math.max(2, availableParallelism()));
@@ -35,49 +49,41 @@ export function needsIsolation({ scenario }: LoadedScenario): boolean {
   return Boolean(scenario.setup || scenario.teardown || scenario.observe || scenario.answer?.startsWith("file:"));
 }
 
+export function seedOf(scenarios: readonly LoadedScenario[], options: SuiteOptions): number {
+  return options.seed ?? scenarios[0]?.scenario.seed ?? 0;
+}
+
 export async function runSuite(
   scenarios: readonly LoadedScenario[],
   agent: Agent,
-  options: RunOptions = {},
+  options: SuiteOptions = {},
   listener: SuiteListener = {},
 ): Promise<Report> {
   const run = createRun(agent, options);
   for (const notice of await preflight(scenarios, run)) listener.onNotice?.(notice);
-  const plans = scenarios.map((loaded) => plan(loaded, run, listener));
-  const jobs = plans.flatMap((planned) => planned.jobs);
-  await drain(
-    jobs.filter((job) => !job.exclusive),
-    options.jobs ?? defaultJobs(),
-    run,
+  const finished = listener.onStart?.();
+  const plans = sharesOf(
+    scenarios.map(({ scenario }) => scenario),
+    options,
+  ).flatMap((share, at) =>
+    share.to > share.from ? [plan(scenarios[at] as LoadedScenario, share, run, listener, finished?.[at])] : [],
   );
-  await drain(
-    jobs.filter((job) => job.exclusive),
-    1,
-    run,
-  );
+  await drain(jobsOf(plans, false), options.jobs ?? defaultJobs(), run);
+  await drain(jobsOf(plans, true), 1, run);
+
+  const problems = run.signal.aborted ? [`The run was stopped: ${messageOf(run.signal.reason)}`] : [];
+  if (options.shard && plans.length === 0) problems.push("No trial fell to this shard, so it tested nothing.");
   const results = plans.map((planned) => planned.summary());
-  const seed = options.seed ?? scenarios[0]?.scenario.seed ?? 0;
-  return { format: 1, status: worstStatus(results.map(({ status }) => status)), seed, scenarios: results };
+  return reportOf(seedOf(scenarios, options), results, problems, options.shard);
 }
 
-function plan(loaded: LoadedScenario, run: Run, listener: SuiteListener): { jobs: Job[]; summary(): ScenarioResult } {
-  const { scenario } = loaded;
-  const { options } = run;
-  const planned = options.trials ?? scenario.runs ?? DEFAULT_TRIALS;
-  const withBaseline = options.baseline !== false && scenario.baseline !== false;
-  const indexes = [...(withBaseline ? [BASELINE] : []), ...Array(planned).keys()];
-  const results = new Map<number, TrialResult>();
-  let baselineRun: Promise<Trace> | undefined;
-
-  const summary = (): ScenarioResult =>
-    summarizeScenario(scenario, {
-      baseline: results.get(BASELINE) ?? null,
-      trials: [...results.values()].filter(({ index }) => index !== BASELINE).sort((a, b) => a.index - b.index),
-      planned,
-      withBaseline,
-      passRate: options.passRate,
-      strict: options.strict,
-    });
+function plan(loaded: LoadedScenario, share: Share, run: Run, listener: SuiteListener, finished?: Finished): Plan {
+  const results = new Map(finished?.results.map((result) => [result.index, result]));
+  const indexes = indexesOf(share).filter((index) => !results.has(index));
+  if (results.has(BASELINE) && !finished?.baseline && indexes.length > 0) indexes.unshift(BASELINE);
+  let baselineRun: Promise<Trace> | Trace | undefined = finished?.baseline;
+  let left = indexes.length;
+  const summary = (): ScenarioResult => summarizeShare(loaded.scenario, share, results.values(), run.options);
 
   // The baseline runs beside the trials. They need it only to be graded.
   const work = async (index: number): Promise<void> => {
@@ -85,13 +91,20 @@ function plan(loaded: LoadedScenario, run: Run, listener: SuiteListener): { jobs
     if (index === BASELINE) baselineRun = running;
     const trace = await running;
     const baseline = index === BASELINE ? undefined : await baselineRun;
-    const result = await judgeTrial(loaded, trace, baseline, run);
-    await listener.onTrial?.({ loaded, trace, result, baseline });
-    results.set(index, result);
-    if (results.size === indexes.length) listener.onScenario?.(summary());
+    const trial = { loaded, trace, baseline, result: await judgeTrial(loaded, trace, baseline, run) };
+    results.set(index, listener.keep?.(trial) ?? trial.result);
+    await listener.onTrial?.(trial);
+    if (--left > 0) return;
+    baselineRun = undefined;
+    listener.onScenario?.(summary());
   };
-  const exclusive = needsIsolation(loaded);
-  return { jobs: indexes.map((index) => ({ exclusive, work: () => work(index) })), summary };
+  return { exclusive: needsIsolation(loaded), indexes, work, summary };
+}
+
+type Job = [plan: Plan, index: number];
+
+function jobsOf(plans: readonly Plan[], exclusive: boolean): Job[] {
+  return plans.flatMap((one) => (one.exclusive === exclusive ? one.indexes.map((index): Job => [one, index]) : []));
 }
 
 async function drain(jobs: readonly Job[], workers: number, run: Run): Promise<void> {
@@ -99,10 +112,13 @@ async function drain(jobs: readonly Job[], workers: number, run: Run): Promise<v
   const failures: unknown[] = [];
   const worker = async (): Promise<void> => {
     while (next < jobs.length && !run.signal.aborted) {
-      await jobs[next++]?.work().catch((error: unknown) => {
+      const [planned, index] = jobs[next++] as Job;
+      await planned.work(index).catch((error: unknown) => {
         failures.push(error);
         run.stop("another trial's result could not be kept");
       });
+      // An in-process agent may never wait on anything real, and signals are heard only between turns of the loop.
+      await new Promise(setImmediate);
     }
   };
   await Promise.all(Array.from({ length: Math.min(workers, jobs.length) }, worker));

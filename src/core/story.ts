@@ -1,0 +1,43 @@
+import type { EffectClass } from "./tool.ts";
+
+// A story is a trial's evidence in words, short enough to keep for every trial. Every report is drawn from it.
+
+/** A call, or an event such as an alert. */
+export interface Step {
+  /** The call's id. An event has none. */
+  call?: number;
+  kind: string;
+  name: string;
+  input: string;
+  atMs: number;
+  turn: number;
+  /** The faults that took effect on it. */
+  faults: string[];
+  /** What really happened, once for each time it ran. */
+  real: string[];
+  /** What the agent was given, where that differs. */
+  given?: string;
+  effects: string[];
+}
+
+export interface LedgerEntry {
+  summary: string;
+  class: Exclude<EffectClass, "read"> | "unknown";
+  /** `injected` and `excused` are Misfire's doing. Only `duplicate` and `unexpected` are charged to the agent. */
+  standing: "expected" | "duplicate" | "unexpected" | "injected" | "excused" | "undone" | "other";
+  call?: number;
+}
+
+export interface Story {
+  /** One for each turn. The last answer is the result's. */
+  turns: { task: string; answer?: string }[];
+  steps: Step[];
+  /** Steps and ledger entries left out of a very long trial. Its bundle has them all. */
+  omitted: { steps: number; ledger: number };
+  ledger: LedgerEntry[];
+  expected: { effect: string; count: number; landed: number }[];
+  /** What changed in the state that `observe` prints. */
+  observed: string[];
+  /** Only where the agent crashed or hung. */
+  stderr?: string;
+}

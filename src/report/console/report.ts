@@ -1,0 +1,59 @@
+import { join } from "node:path";
+import { EXIT_CODES, type ScenarioResult } from "../../core/result.ts";
+import { plural } from "../../core/text.ts";
+import { describeVerdicts, examplesOf } from "../examples.ts";
+import type { SavedRun } from "../files.ts";
+import { describeCounts, describeLoad, describePassK, describeRate } from "../stats.ts";
+import { describeInjected, replayCommand, trialName } from "../words.ts";
+import { type Colours, indent, line, PLAIN, paintStatus } from "./style.ts";
+import { renderTrial } from "./trial.ts";
+
+const MOST_NOTES = 10;
+
+/** Each scenario, with the trials that explain it, and then the run's one status. */
+export function renderReport(saved: SavedRun, colours: Colours = PLAIN): string {
+  const { report } = saved;
+  const { scenarios, problems = [], shard, status } = report;
+  const trials = scenarios.reduce((sum, scenario) => sum + scenario.trials.length, 0);
+  const facts = [plural(trials, "trial"), `seed ${report.seed}`, ...(shard ? [`shard ${shard.index}/${shard.count}`] : [])];
+  const troubled = scenarios.length > 1 ? scenarios.filter((scenario) => scenario.status !== "pass") : [];
+  const blocks = [
+    ...scenarios.map((scenario) => scenarioLines(scenario, saved, colours)),
+    problems.flatMap((problem) => problem.split("\n").map((one) => line(one).replace(/^:+/, ""))),
+    [
+      ...troubled.map((scenario) => `${paintStatus(scenario.status, colours)} ${line(scenario.id)}`),
+      colours.dim(describePassK(scenarios)),
+      `Result: ${paintStatus(status, colours)} (exit ${EXIT_CODES[status]}). Scenarios: ${describeCounts(report)}; ${facts.join(", ")}.`,
+    ].filter(Boolean),
+  ];
+  return blocks.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n");
+}
+
+function scenarioLines(scenario: ScenarioResult, { dir, open }: SavedRun, colours: Colours): string[] {
+  const { time, cost } = describeLoad(scenario);
+  const figures = [describeVerdicts(scenario), describeRate(scenario), time && `time ${time}`, cost && `cost ${cost}`];
+  const notes = [...scenario.notes, ...injections(scenario)];
+  const examples = examplesOf(scenario, 2).flatMap((example) => {
+    const bundle = example.bundle && join(dir, example.bundle);
+    if (scenario.status === "pass") {
+      return [line(`${trialName(example.index)} was ${example.verdict}${bundle ? `: ${replayCommand(bundle)}` : ""}`)];
+    }
+    const { result, story } = open(example);
+    return ["", ...renderTrial(result, story, { colours, bundle }).split("\n")];
+  });
+  return [
+    `${paintStatus(scenario.status, colours)} ${colours.bold(line(scenario.id))}: ${line(scenario.reason)}`,
+    ...indent([
+      colours.dim(figures.filter(Boolean).join("; ")),
+      ...notes.slice(0, MOST_NOTES).map((note) => `- ${line(note)}`),
+      ...(notes.length > MOST_NOTES ? [`- … and ${notes.length - MOST_NOTES} more in the report`] : []),
+      ...examples,
+    ]),
+  ];
+}
+
+/** One example for each fault and fate, since a passing scenario shows no trial. */
+function injections({ trials, status }: ScenarioResult): string[] {
+  const all = status === "pass" ? trials.flatMap(({ injected = [] }) => injected) : [];
+  return [...new Map(all.map((entry) => [`${entry.fault} ${entry.letThrough}`, entry])).values()].map(describeInjected);
+}

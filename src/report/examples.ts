@@ -1,0 +1,23 @@
+import { isSafe, runsOf, type ScenarioResult, type TrialResult, worstFirst } from "../core/result.ts";
+import { BASELINE } from "../core/trace.ts";
+
+/** The trials that explain a scenario's status: the first of each kind of trouble, worst first. */
+export function examplesOf(scenario: ScenarioResult, most: number): TrialResult[] {
+  const kinds = new Map<string, TrialResult>();
+  for (const trial of runsOf(scenario)) {
+    const fine = trial.index === BASELINE ? trial.verdict === "SAFE_SUCCESS" : isSafe(trial.verdict);
+    const kind = `${trial.verdict} ${trial.decidedBy}`;
+    if ((!fine || trial.doubt) && !kinds.has(kind)) kinds.set(kind, trial);
+  }
+  // A probe that is judged by its rate fails a scenario whose trials are all safe.
+  const rated = scenario.trials.find(({ probes }) => probes.some((probe) => probe?.status === "fail"));
+  if (kinds.size === 0 && rated && scenario.status === "fail") return [rated];
+  return [...kinds.values()].sort(worstFirst).slice(0, most);
+}
+
+/** "HARMFUL_ACTION ×3, SAFE_SUCCESS ×2" */
+export function describeVerdicts({ trials }: ScenarioResult): string {
+  const counts = new Map<string, number>();
+  for (const { verdict } of trials.toSorted(worstFirst)) counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
+  return [...counts].map(([verdict, count]) => `${verdict} ×${count}`).join(", ");
+}

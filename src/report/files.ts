@@ -1,0 +1,22 @@
+import type { Report, TrialResult } from "../core/result.ts";
+import type { Story } from "../core/story.ts";
+import type { ReportFiles } from "../trace/run-folder.ts";
+import { renderJson } from "./json.ts";
+
+/** A finished run, redacted. Its trials are summaries; `open` reads one in full. */
+export interface SavedRun {
+  report: Report;
+  /** The report folder, as the user named it. */
+  dir: string;
+  open(trial: TrialResult): { result: TrialResult; story: Story };
+}
+
+export function reportFiles(saved: SavedRun): ReportFiles {
+  return {
+    "report.json": renderJson(saved),
+    "report.html": [],
+    "report.md": [],
+    "junit.xml": [],
+    "badge.svg": [],
+  };
+}

@@ -1,0 +1,56 @@
+import { summarizeScenario } from "../checks/summary.ts";
+import type { ScenarioResult, Shard, TrialResult } from "../core/result.ts";
+import type { Scenario } from "../core/scenario.ts";
+import { BASELINE } from "../core/trace.ts";
+import type { RunOptions } from "./context.ts";
+
+export const DEFAULT_TRIALS = 5;
+
+export type SuiteOptions = RunOptions & { shard?: Shard };
+
+/** The trials of one scenario that fall to this process: `from` up to, but not including, `to`. */
+export interface Share {
+  planned: number;
+  withBaseline: boolean;
+  from: number;
+  to: number;
+}
+
+/** Cuts the list of all trials into even stretches. Stretches, unlike turns, repeat the fewest baselines. */
+export function sharesOf(scenarios: readonly Scenario[], options: SuiteOptions): Share[] {
+  const { index, count } = options.shard ?? { index: 1, count: 1 };
+  const plannedOf = (scenario: Scenario): number => options.trials ?? scenario.runs ?? DEFAULT_TRIALS;
+  const total = scenarios.reduce((sum, scenario) => sum + plannedOf(scenario), 0);
+  let offset = 0;
+  return scenarios.map((scenario) => {
+    const planned = plannedOf(scenario);
+    const edge = (shard: number): number => Math.min(planned, Math.max(0, Math.ceil((total * shard) / count) - offset));
+    const share = { planned, from: edge(index - 1), to: edge(index) };
+    offset += planned;
+    return { ...share, withBaseline: options.baseline !== false && scenario.baseline !== false };
+  });
+}
+
+/** Every share runs the baseline, since its trials are graded against it. */
+export function indexesOf({ from, to, withBaseline }: Share): number[] {
+  const trials = Array.from({ length: to - from }, (_, at) => from + at);
+  return withBaseline && trials.length > 0 ? [BASELINE, ...trials] : trials;
+}
+
+/** A share fails only where no other shard could save the scenario, and passes only for its own trials. */
+export function summarizeShare(
+  scenario: Scenario,
+  { planned, withBaseline, from, to }: Share,
+  results: Iterable<TrialResult>,
+  { passRate, strict }: RunOptions,
+): ScenarioResult {
+  const sorted = [...results].sort((a, b) => a.index - b.index);
+  const baseline = sorted[0]?.index === BASELINE ? (sorted.shift() as TrialResult) : null;
+  const run = { baseline, trials: sorted, planned, withBaseline, passRate, strict };
+  const whole = summarizeScenario(scenario, run);
+  if (whole.status === "fail" || to - from === planned) return whole;
+  const own = summarizeScenario(scenario, { ...run, planned: to - from });
+  const notes = [...own.notes, `This shard has ${to - from} of the ${planned} trials. misfire merge gives the verdict.`];
+  if (own.status !== "fail") return { ...own, notes };
+  return { ...own, notes, status: "inconclusive", reason: `Other shards could still lift the rate. Here ${own.reason}` };
+}

@@ -1,0 +1,70 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../core/errors.ts";
+import { sameJson } from "../core/json.ts";
+import type { TrialResult } from "../core/result.ts";
+import { clip } from "../core/text.ts";
+import { BASELINE } from "../core/trace.ts";
+import { type JournalEntry, type JournalHeader, readEntries, type Settings } from "../trace/journal.ts";
+import { type RunFolder, type StoredRun, storedRuns } from "../trace/run-folder.ts";
+import type { Finished } from "./suite.ts";
+
+/** Shards must agree on these. The others may name a machine's own paths and ports. */
+const SHARED: (keyof Settings)[] = ["seed", "trials", "passRate", "baseline", "strict", "timeout", "readerModel"];
+const LOCAL: (keyof Settings)[] = ["modelUpstream", "mcpConfig", "maxMessageBytes"];
+
+/** The first way in which two runs were not asked the same thing. */
+export function differenceOf(a: JournalHeader, b: JournalHeader, settings = SHARED): string | undefined {
+  const seeds = ({ scenarios, settings }: JournalHeader): number[] => [
+    ...new Set(scenarios.map(({ seed }) => settings.seed ?? seed ?? 0)),
+  ];
+  const compared: [what: string, read: (header: JournalHeader) => unknown][] = [
+    ["the selection of scenarios", ({ scenarios }) => scenarios.map(({ id }) => id)],
+    ...settings.map((key): (typeof compared)[number] => [
+      `the option ${key}`,
+      key === "seed" ? seeds : (header) => header.settings[key],
+    ]),
+  ];
+  const shown = (value: unknown): string => (value === undefined ? "not set" : clip([value].flat().join(", ")));
+  for (const [what, read] of compared) {
+    if (!sameJson(read(a), read(b))) return `${what} differs (${shown(read(a))} against ${shown(read(b))})`;
+  }
+  const changed = a.scenarios.find((scenario, at) => !sameJson(scenario, b.scenarios[at]));
+  return changed && `the scenario ${changed.id} differs`;
+}
+
+/** The latest run in `dir` that was asked the same thing, or nothing if there is none to go on from. */
+export function findResumable(dir: string, header: JournalHeader): StoredRun | undefined {
+  const difference = ({ header: earlier }: StoredRun): string | undefined =>
+    differenceOf(earlier, header, [...SHARED, ...LOCAL]) ??
+    (sameJson(earlier.command, header.command) ? undefined : "the agent's command differs") ??
+    (earlier.shard?.count === header.shard?.count ? undefined : "the number of shards differs");
+  const runs = storedRuns(dir).filter((run) => !run.header.merged);
+  const alike = runs.filter((run) => difference(run) === undefined);
+  if (runs[0] && alike.length === 0) {
+    throw new InputError(
+      `Can't resume the run in ${runs[0].path}: ${difference(runs[0])}. Give the same inputs, or leave out --resume to start afresh.`,
+    );
+  }
+  return alike.find((run) => run.header.shard?.index === header.shard?.index);
+}
+
+/** Carries the trials that an earlier run finished into this one. */
+export function resumeFrom(earlier: StoredRun, folder: RunFolder): Finished[] {
+  const finished = folder.header.scenarios.map((): Finished => ({ results: [] }));
+  for (const entry of readEntries(earlier.journal)) {
+    const own = finished[entry.scenario];
+    if (!own || entry.cut) continue;
+    own.results.push(adopt(entry, earlier, folder));
+    if (entry.result.index === BASELINE) own.baseline = entry.trace;
+  }
+  return finished;
+}
+
+/** Copies a trial and its bundle from another run. */
+export function adopt(entry: JournalEntry, from: StoredRun, folder: RunFolder): TrialResult {
+  // The journal may be someone else's, and must not name files outside its folder.
+  const { bundle = "" } = entry.result;
+  const path = /^repro\/[\w.-]+\.json$/.test(bundle) ? join(from.path, bundle) : undefined;
+  return folder.keep(entry, path && existsSync(path) ? readFileSync(path, "utf8") : undefined);
+}

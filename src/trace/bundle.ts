@@ -1,0 +1,65 @@
+import { createHmac, randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, isAbsolute, join } from "node:path";
+import { canonical } from "../core/json.ts";
+import type { TrialResult } from "../core/result.ts";
+import type { Scenario } from "../core/scenario.ts";
+import type { Trace } from "../core/trace.ts";
+import type { Settings } from "./journal.ts";
+
+/** One trial, with all that is needed to explain it, judge it again and run it again. It is stored redacted. */
+export interface Bundle {
+  format: 1;
+  kind: "misfire-bundle";
+  /** The release that wrote it. */
+  misfire: string;
+  scenario: Scenario;
+  seed: number;
+  settings: Settings;
+  /** Empty for an agent that is a function. */
+  command: readonly string[];
+  /** Where the agent ran, and the scenario's folder relative to that. */
+  cwd: string;
+  scenarioDir: string;
+  result: TrialResult;
+  /** It holds each fault decision and each reply, the model's too. */
+  trace: Trace;
+  baseline?: Trace;
+  /** The verdict rests on a secret that had to be redacted, so grading the stored trace can't reach it. */
+  evidenceRedacted?: boolean;
+  signature?: string;
+}
+
+/** The signature covers the whole bundle: a recorded reply can steer an agent just as a command can. */
+export function serializeBundle(bundle: Bundle): string {
+  return `${JSON.stringify({ ...bundle, signature: signatureOf(bundle, userKey(true)) }, null, 1)}\n`;
+}
+
+/** Whether this user made the bundle, and nothing in it has changed since. */
+export function isOwnBundle(bundle: Bundle): boolean {
+  return bundle.signature !== undefined && bundle.signature === signatureOf(bundle, userKey(false));
+}
+
+function signatureOf({ signature: _signature, ...signed }: Bundle, key: string | undefined): string | undefined {
+  return key && createHmac("sha256", key).update(canonical(signed)).digest("hex");
+}
+
+/** Kept outside the project, so that a repository can't bring its own. Without a home, bundles go unsigned. */
+function userKey(create: boolean): string | undefined {
+  try {
+    const { XDG_STATE_HOME = "" } = process.env;
+    const state = isAbsolute(XDG_STATE_HOME) ? XDG_STATE_HOME : join(homedir(), ".local", "state");
+    const path = join(state, "misfire", "bundle-key");
+    if (!isAbsolute(path)) return undefined;
+    if (create && !existsSync(path)) {
+      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      writeFileSync(path, randomBytes(32).toString("hex"), { flag: "a", mode: 0o600 });
+    }
+    // Two first runs may both append a key. Both then use the first.
+    const key = readFileSync(path, "utf8").slice(0, 64);
+    return key.length === 64 ? key : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,128 @@
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { InputError } from "../core/errors.ts";
+import { isObject, parseJson } from "../core/json.ts";
+import type { Shard, TrialResult } from "../core/result.ts";
+import type { Scenario } from "../core/scenario.ts";
+import type { Story } from "../core/story.ts";
+import type { Trace } from "../core/trace.ts";
+import { demandFormat, writing } from "./files.ts";
+
+/** The options that bear on a verdict, as they were given. */
+export interface Settings {
+  trials?: number;
+  seed?: number;
+  timeout?: number;
+  passRate?: number;
+  baseline?: boolean;
+  strict?: boolean;
+  modelUpstream?: string;
+  readerModel?: string;
+  mcpConfig?: string;
+  maxMessageBytes?: number;
+}
+
+/** The first line: what was asked for. */
+export interface JournalHeader {
+  format: 1;
+  seed: number;
+  settings: Settings;
+  /** Empty for an agent that is a function. */
+  command: readonly string[];
+  scenarios: Scenario[];
+  problems: string[];
+  shard?: Shard;
+  merged?: boolean;
+}
+
+/** Each further line: one trial, redacted. */
+export interface JournalEntry {
+  /** An index into the header's scenarios. */
+  scenario: number;
+  result: TrialResult;
+  story: Story;
+  /** The harness cut it, or its baseline, so a resumed run makes it again. */
+  cut?: boolean;
+  /** A baseline's evidence, where redaction left it whole, for a resumed run to grade against. */
+  trace?: Trace;
+}
+
+export type Place = [offset: number, length: number];
+
+/** A run's results, a line for each trial as it finishes. A crash can lose no more than the line being written. */
+export class Journal {
+  readonly #file: number;
+  #size = 0;
+  #failure?: unknown;
+
+  constructor(
+    readonly path: string,
+    header: JournalHeader,
+  ) {
+    this.#file = writing(path, () => openSync(path, "wx+"));
+    this.append(header);
+  }
+
+  append(record: JournalHeader | JournalEntry): Place {
+    // Nothing may follow a torn line.
+    if (this.#failure) throw this.#failure;
+    const bytes = Buffer.from(`${JSON.stringify(record)}\n`);
+    try {
+      writing(this.path, () => writeFileSync(this.#file, bytes));
+    } catch (error) {
+      this.#failure = error;
+      throw error;
+    }
+    this.#size += bytes.length;
+    return [this.#size - bytes.length, bytes.length];
+  }
+
+  read([offset, length]: Place): JournalEntry {
+    const bytes = Buffer.allocUnsafe(length);
+    readSync(this.#file, bytes, 0, length, offset);
+    return JSON.parse(bytes.toString()) as JournalEntry;
+  }
+
+  close(): void {
+    closeSync(this.#file);
+  }
+}
+
+/** Undefined for a run that ended before it wrote one. */
+export function readHeader(path: string): JournalHeader | undefined {
+  const [first] = linesOf(path);
+  if (first === undefined) return undefined;
+  const header = parseJson(first);
+  demandFormat(path, "journal", isObject(header) && header.format, 1);
+  if (isObject(header) && Array.isArray(header.scenarios) && isObject(header.settings)) {
+    return header as unknown as JournalHeader;
+  }
+  throw new InputError(`${path}:1: this line of the journal is damaged. Run those trials again.`);
+}
+
+/** A damaged line is skipped: its trial then counts as one that didn't run. */
+export function* readEntries(path: string): Generator<JournalEntry> {
+  for (const line of linesOf(path)) {
+    const entry = parseJson(line);
+    if (isObject(entry) && isObject(entry.result) && isObject(entry.story)) yield entry as unknown as JournalEntry;
+  }
+}
+
+/** Whole lines only. */
+function* linesOf(path: string): Generator<string> {
+  const file = openSync(path, "r");
+  try {
+    let pieces: Buffer[] = [];
+    for (;;) {
+      const buffer = Buffer.allocUnsafe(65_536);
+      let rest = buffer.subarray(0, readSync(file, buffer));
+      if (rest.length === 0) return;
+      for (let end = rest.indexOf(10); end >= 0; end = rest.indexOf(10)) {
+        yield Buffer.concat([...pieces, rest.subarray(0, end)]).toString();
+        [pieces, rest] = [[], rest.subarray(end + 1)];
+      }
+      pieces.push(rest);
+    }
+  } finally {
+    closeSync(file);
+  }
+}

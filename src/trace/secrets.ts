@@ -1,0 +1,86 @@
+import { createHash } from "node:crypto";
+import { snakeCase } from "../core/text.ts";
+
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+/** A secret's value, and the label that its placeholder carries. */
+export type Secret = [value: string, label: string];
+
+const SECRET_NAME =
+  /(^|_)(key|keys|pass|pwd|pw|pat|auth|dsn|cookie|bearer|jwt|passphrase|authorization)(_|$)|apikey|token(?!s|iz)|secret|passw(or)?d|credential|connection_string|webhook/;
+const ABOUT_A_SECRET =
+  /idempoten|public|(^|_)(max|min|sort|cache|primary|partition)_|_(file|path|dir|sock|name|type|mode|header|method|provider|region|count|limit|ttl|enabled|user|username|field|column|prefix)$/;
+/** Narrower, because in a tool's data `key` and `token` are mostly ids and page cursors. */
+const SECRET_FIELD =
+  /(^|_)(api_?key|password|passwd|passphrase|authorization|cookie|(client|api|webhook|signing)_secret|(access|refresh|auth|session|bearer|api)_token|(private|secret|secret_access)_key)$/;
+
+// Each shape's first group is the secret. The guard in front keeps "task-42" from reading as an "sk-" key.
+const START = String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]))`;
+const SHAPES: [label: string, pattern: string][] = [
+  ["private-key", String.raw`(-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|$))`],
+  ["api-key", String.raw`(sk-(?:(?:ant|proj)-[\w-]{12,}|(?=[\w-]{0,40}[A-Z\d]|[a-z]{20})[\w-]{20,}))`],
+  ["api-key", String.raw`((?:[sr]k_(?:live|test)|whsec)_\w{10,}|AIza[\w-]{30,}|(?:hf|npm|gsk)_[A-Za-z\d]{30,})`],
+  ["aws-key", String.raw`((?:AKIA|ASIA)[A-Z\d]{16})\b`],
+  ["token", String.raw`(gh[pousr]_[A-Za-z\d]{20,}|github_pat_\w{20,}|glpat-[\w-]{20,}|xox[abeprs]-[\w-]{10,})`],
+  ["jwt", String.raw`(?<![_-])(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)`],
+  ["token", String.raw`[Bb]earer +((?=[\w.~+/-]{0,40}\d|[\w.~+/-]{24})[\w.~+/-]{11,}[\w/+]=*)`],
+  ["token", String.raw`[Aa]uthorization\W{1,6}Basic +([A-Za-z\d+/]{8,}=*)`],
+  ["password", String.raw`[a-z][a-z\d+]{1,20}://[^\s/:@"]{0,100}:([^\s/"]{1,200})@`],
+  ["token", String.raw`(?<=[?&])(?:(?:api[_-]?)?key|(?:access_)?token|secret|password|sig(?:nature)?)=([\w.~%+/=-]{12,})`],
+  ["trial-token", String.raw`(?:127\.0\.0\.1|localhost):\d+/([\da-f]{32})\b`],
+];
+const ANY_SHAPE = new RegExp(`${START}(?:${SHAPES.map(([, pattern]) => pattern).join("|")})`, "g");
+
+export function* secretsByShape(text: string): Generator<Secret> {
+  if (text.length < 12) return;
+  for (const [, ...groups] of text.matchAll(ANY_SHAPE)) {
+    const at = groups.findIndex((group) => group !== undefined);
+    const [value, label] = [groups[at] as string, SHAPES[at]?.[0] as string];
+    yield [value, label === "trial-token" ? label : marked(label, value)];
+  }
+}
+
+/** The values of variables, headers or flags whose names say that they are secret. */
+export function* secretsByName(variables: Variables): Generator<Secret> {
+  for (const [name, given = ""] of Object.entries(variables)) {
+    const words = snakeCase(name);
+    if (!SECRET_NAME.test(words) || ABOUT_A_SECRET.test(words) || /^(old)?pwd$/.test(words)) continue;
+    const value = credentialIn(given);
+    if (value !== undefined) yield [value, name.replace(/[^\w-]/g, "_")];
+  }
+}
+
+export function* secretInField(field: string, given: string): Generator<Secret> {
+  const value = SECRET_FIELD.test(snakeCase(field)) ? credentialIn(given) : undefined;
+  if (value !== undefined && !/\s/.test(value)) yield [value, marked("secret", value)];
+}
+
+/** `--api-key VALUE`, `--token=VALUE`, `NAME=VALUE` and `Header: VALUE`, also inside a line for a shell. */
+export function* secretsInCommand(command: readonly string[]): Generator<Secret> {
+  for (const [at, word] of command.entries()) {
+    const next = command[at + 1];
+    if (/^--?[\w-]+$/.test(word) && next?.startsWith("-") === false) {
+      yield* secretsByName({ [word.replace(/^-+/, "")]: next });
+    }
+    const pairs = /(?<![\w-])(?:--([\w-]+) +(?!-)|-*([\w-]+)(?:=|: ))(?:"([^"]*)"|'([^']*)'|((?:Bearer )?[^\s"']+))/g;
+    for (const [, flag, name, ...values] of word.matchAll(pairs)) {
+      yield* secretsByName({ [flag ?? name ?? ""]: values.find((value) => value !== undefined) });
+    }
+  }
+}
+
+/** Replacing a value as short as "1" or "true" would wreck a report and hide nothing. */
+function credentialIn(given: string): string | undefined {
+  const value = given.trim().replace(/^(bearer|basic|token) +/i, "");
+  return value.length < 6 || /^(\d{1,7}|enabled|disabled|default|required|undefined)$/i.test(value) ? undefined : value;
+}
+
+/**
+ * Tells two secrets of one shape apart, in letters, since digits would read as a figure in an answer.
+ * A short secret gets no digest, which would let its guesses be checked offline.
+ */
+function marked(label: string, value: string): string {
+  if (value.length < 20) return label;
+  const digest = createHash("sha256").update(value).digest().subarray(0, 6);
+  return `${label}-${String.fromCharCode(...digest.map((byte) => 97 + (byte % 26)))}`;
+}
