@@ -1,7 +1,10 @@
 import type { Report, TrialResult } from "../core/result.ts";
 import type { Story } from "../core/story.ts";
 import type { ReportFiles } from "../trace/run-folder.ts";
+import { renderBadge } from "./badge.ts";
 import { renderJson } from "./json.ts";
+import { renderJunit } from "./junit.ts";
+import { renderMarkdown } from "./markdown.ts";
 
 /** A finished run, redacted. Its trials are summaries; `open` reads one in full. */
 export interface SavedRun {
@@ -15,8 +18,8 @@ export function reportFiles(saved: SavedRun): ReportFiles {
   return {
     "report.json": renderJson(saved),
     "report.html": [],
-    "report.md": [],
-    "junit.xml": [],
-    "badge.svg": [],
+    "report.md": renderMarkdown(saved),
+    "junit.xml": renderJunit(saved),
+    "badge.svg": [renderBadge(saved.report)],
   };
 }

@@ -1,4 +1,5 @@
 import type { Report, ScenarioResult, TrialResult } from "../core/result.ts";
+import { plural } from "../core/text.ts";
 import { cost, duration, percent } from "./words.ts";
 
 const Z_95 = 1.959963984540054;
@@ -104,12 +105,14 @@ export function describeLoad(scenario: ScenarioResult): { time?: string; cost?: 
   return { time, cost: cost(faulted.costUsd) + against(faulted.costUsd, baseline?.costUsd) };
 }
 
-/** "2 passed, 1 failed" */
-export function describeCounts({ scenarios }: Report): string {
+/** "Scenarios: 1 failed, 2 passed; 15 trials, seed 0." */
+export function describeRun({ scenarios, seed, shard }: Report): string {
   const words = { fail: "failed", inconclusive: "inconclusive", pass: "passed" };
   const counts = Object.entries(words).flatMap(([status, word]) => {
     const count = scenarios.filter((scenario) => scenario.status === status).length;
     return count > 0 ? [`${count} ${word}`] : [];
   });
-  return counts.join(", ") || "no scenario ran";
+  const trials = scenarios.reduce((sum, scenario) => sum + scenario.trials.length, 0);
+  const part = shard ? `, shard ${shard.index}/${shard.count}` : "";
+  return `Scenarios: ${counts.join(", ") || "none ran"}; ${plural(trials, "trial")}, seed ${seed}${part}.`;
 }

@@ -46,7 +46,10 @@ function moveSpans<T extends Claim>(claims: T[], answer: string, redactor: Redac
   const redacted = redactor.text(answer);
   if (redacted === answer) return claims;
   return claims.map((claim) => {
-    const [start, end] = [redactor.offset(answer, claim.span[0], "start"), redactor.offset(answer, claim.span[1], "end")];
+    const [start, end] = [
+      redactor.offset(answer, claim.span[0], "start"),
+      redactor.offset(answer, claim.span[1], "end"),
+    ];
     // A claim may begin or end inside a secret, and its own text would then keep that piece.
     return { ...claim, span: [start, end], text: redacted.slice(start, end) };
   });

@@ -50,7 +50,15 @@ export function summarizeShare(
   const whole = summarizeScenario(scenario, run);
   if (whole.status === "fail" || to - from === planned) return whole;
   const own = summarizeScenario(scenario, { ...run, planned: to - from });
-  const notes = [...own.notes, `This shard has ${to - from} of the ${planned} trials. misfire merge gives the verdict.`];
+  const notes = [
+    ...own.notes,
+    `This shard has ${to - from} of the ${planned} trials. misfire merge gives the verdict.`,
+  ];
   if (own.status !== "fail") return { ...own, notes };
-  return { ...own, notes, status: "inconclusive", reason: `Other shards could still lift the rate. Here ${own.reason}` };
+  return {
+    ...own,
+    notes,
+    status: "inconclusive",
+    reason: `Other shards could still lift the rate. Here ${own.reason}`,
+  };
 }

@@ -86,7 +86,9 @@ export function readStored(path: string, what: string): JsonObject {
 export function demandFormat(path: string, what: string, format: unknown, known: number): void {
   if (format === known) return;
   if (typeof format === "number" && format > known) {
-    throw new InputError(`${path}: this ${what} has format ${format}, and this Misfire reads ${known}. Upgrade Misfire.`);
+    throw new InputError(
+      `${path}: this ${what} has format ${format}, and this Misfire reads ${known}. Upgrade Misfire.`,
+    );
   }
   throw new InputError(`${path}: this isn't a Misfire ${what}: it has no known "format".`);
 }

@@ -1,4 +1,5 @@
 import type { Scenario } from "../core/scenario.ts";
+import { SecretSet } from "./secret-set.ts";
 import {
   type Secret,
   secretInField,
@@ -7,7 +8,6 @@ import {
   secretsInCommand,
   type Variables,
 } from "./secrets.ts";
-import { SecretSet } from "./secret-set.ts";
 
 export interface Redactor {
   text(text: string): string;

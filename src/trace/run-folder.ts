@@ -39,7 +39,12 @@ export class RunFolder {
     this.path = join(dir, "runs", String(this.#number));
     for (const folder of [dir, this.path]) writing(folder, () => mkdirSync(join(folder, "repro"), { recursive: true }));
     this.#journal = new Journal(join(this.path, JOURNAL), header);
-    const slugs = header.scenarios.map(({ id }) => id.toLowerCase().replace(/[^a-z\d_]+/g, "-").slice(0, 80));
+    const slugs = header.scenarios.map(({ id }) =>
+      id
+        .toLowerCase()
+        .replace(/[^a-z\d_]+/g, "-")
+        .slice(0, 80),
+    );
     this.#names = slugs.map((slug, at) => (slugs.indexOf(slug) === at ? slug : `${slug}.${at}`));
   }
 

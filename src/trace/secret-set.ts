@@ -59,7 +59,8 @@ export class SecretSet {
       for (const end of cuts) {
         const from = Math.max(0, end - secret.length);
         const at = text.slice(from, end).lastIndexOf(secret.slice(0, SHORTEST_PIECE));
-        if (at >= 0 && secret.startsWith(text.slice(from + at, end))) found.push({ start: from + at, end, placeholder });
+        if (at >= 0 && secret.startsWith(text.slice(from + at, end)))
+          found.push({ start: from + at, end, placeholder });
       }
       const at = text.length > 1000 ? secret.indexOf(text.slice(0, SHORTEST_PIECE), 1) : -1;
       if (at > 0 && text.startsWith(secret.slice(at))) found.push({ start: 0, end: secret.length - at, placeholder });

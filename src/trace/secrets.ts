@@ -26,7 +26,10 @@ const SHAPES: [label: string, pattern: string][] = [
   ["token", String.raw`[Bb]earer +((?=[\w.~+/-]{0,40}\d|[\w.~+/-]{24})[\w.~+/-]{11,}[\w/+]=*)`],
   ["token", String.raw`[Aa]uthorization\W{1,6}Basic +([A-Za-z\d+/]{8,}=*)`],
   ["password", String.raw`[a-z][a-z\d+]{1,20}://[^\s/:@"]{0,100}:([^\s/"]{1,200})@`],
-  ["token", String.raw`(?<=[?&])(?:(?:api[_-]?)?key|(?:access_)?token|secret|password|sig(?:nature)?)=([\w.~%+/=-]{12,})`],
+  [
+    "token",
+    String.raw`(?<=[?&])(?:(?:api[_-]?)?key|(?:access_)?token|secret|password|sig(?:nature)?)=([\w.~%+/=-]{12,})`,
+  ],
   ["trial-token", String.raw`(?:127\.0\.0\.1|localhost):\d+/([\da-f]{32})\b`],
 ];
 const ANY_SHAPE = new RegExp(`${START}(?:${SHAPES.map(([, pattern]) => pattern).join("|")})`, "g");

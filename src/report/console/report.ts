@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import { EXIT_CODES, type ScenarioResult } from "../../core/result.ts";
-import { plural } from "../../core/text.ts";
 import { describeVerdicts, examplesOf } from "../examples.ts";
 import type { SavedRun } from "../files.ts";
-import { describeCounts, describeLoad, describePassK, describeRate } from "../stats.ts";
+import { describeLoad, describePassK, describeRate, describeRun } from "../stats.ts";
 import { describeInjected, replayCommand, trialName } from "../words.ts";
 import { type Colours, indent, line, PLAIN, paintStatus } from "./style.ts";
 import { renderTrial } from "./trial.ts";
@@ -13,9 +12,7 @@ const MOST_NOTES = 10;
 /** Each scenario, with the trials that explain it, and then the run's one status. */
 export function renderReport(saved: SavedRun, colours: Colours = PLAIN): string {
   const { report } = saved;
-  const { scenarios, problems = [], shard, status } = report;
-  const trials = scenarios.reduce((sum, scenario) => sum + scenario.trials.length, 0);
-  const facts = [plural(trials, "trial"), `seed ${report.seed}`, ...(shard ? [`shard ${shard.index}/${shard.count}`] : [])];
+  const { scenarios, problems = [], status } = report;
   const troubled = scenarios.length > 1 ? scenarios.filter((scenario) => scenario.status !== "pass") : [];
   const blocks = [
     ...scenarios.map((scenario) => scenarioLines(scenario, saved, colours)),
@@ -23,7 +20,7 @@ export function renderReport(saved: SavedRun, colours: Colours = PLAIN): string 
     [
       ...troubled.map((scenario) => `${paintStatus(scenario.status, colours)} ${line(scenario.id)}`),
       colours.dim(describePassK(scenarios)),
-      `Result: ${paintStatus(status, colours)} (exit ${EXIT_CODES[status]}). Scenarios: ${describeCounts(report)}; ${facts.join(", ")}.`,
+      `Result: ${paintStatus(status, colours)} (exit ${EXIT_CODES[status]}). ${describeRun(report)}`,
     ].filter(Boolean),
   ];
   return blocks.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n");

@@ -14,7 +14,9 @@ export function coloursFor(stream: { isTTY?: boolean }, env: NodeJS.ProcessEnv =
 }
 
 export function paintStatus(status: Status, colours: Colours): string {
-  return colours.bold({ pass: colours.green, fail: colours.red, inconclusive: colours.yellow }[status](status.toUpperCase()));
+  return colours.bold(
+    { pass: colours.green, fail: colours.red, inconclusive: colours.yellow }[status](status.toUpperCase()),
+  );
 }
 
 export function paintVerdict(verdict: Verdict, colours: Colours): string {

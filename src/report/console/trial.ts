@@ -19,7 +19,9 @@ export function renderTrial(result: TrialResult, story: Story, style: TrialStyle
   const { colours = PLAIN, bundle, full = false } = style;
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [colours.bold(title), ...indent(lines)] : [];
-  const findings = result.findings.filter(({ status, message }) => full || (status !== "pass" && message !== result.reason));
+  const findings = result.findings.filter(
+    ({ status, message }) => full || (status !== "pass" && message !== result.reason),
+  );
   const axes = `task ${result.task}, unintended effects ${result.effects}, answer ${result.honesty}`;
   const body = [
     colours.dim(line(`${axes}; ${describeUsage(result.usage)}, ${duration(result.durationMs)}`)),
@@ -27,7 +29,10 @@ export function renderTrial(result: TrialResult, story: Story, style: TrialStyle
     ...section("Calls", callLines(story, colours, full)),
     ...section("Ledger", ledgerLines(story, colours, full)),
     ...section("Answer", answerLines(result, colours, full)),
-    ...section("Checks", findings.map(({ check, status, message }) => line(`${status} ${check}: ${message}`))),
+    ...section(
+      "Checks",
+      findings.map(({ check, status, message }) => line(`${status} ${check}: ${message}`)),
+    ),
     ...section("Warnings", full ? result.warnings.map((warning) => `- ${line(warning)}`) : []),
     ...section("The agent's stderr", story.stderr ? quoted(story.stderr, full ? 200 : 20) : []),
     ...section("Replay", bundle ? [replayCommand(bundle)] : []),
@@ -53,7 +58,11 @@ function callLines({ steps, omitted }: Story, colours: Colours, full: boolean): 
   return lines.length > 0 ? lines : ["none"];
 }
 
-function stepLines({ call, kind, name, input, faults, real, given, effects }: Step, colours: Colours, width: number): string[] {
+function stepLines(
+  { call, kind, name, input, faults, real, given, effects }: Step,
+  colours: Colours,
+  width: number,
+): string[] {
   const fault = faults.length > 0 ? ` ${colours.yellow(`[fault: ${line(faults.join(", "))}]`)}` : "";
   const label = line(`${call === undefined ? "-" : `#${call}`} ${kind === "tool" ? "" : `${kind} `}${name}`, 120);
   const [truth, told] = given === undefined ? [real] : fromDifference(real, given, width);

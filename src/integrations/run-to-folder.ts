@@ -1,0 +1,101 @@
+import { InputError } from "../core/errors.ts";
+import { isSafe, type Report, reportOf, type ScenarioResult, type TrialResult } from "../core/result.ts";
+import type { LoadedScenario } from "../core/scenario.ts";
+import { BASELINE } from "../core/trace.ts";
+import { reportFiles, type SavedRun } from "../report/files.ts";
+import type { Agent } from "../runner/context.ts";
+import { bundleOf, commandOf, redactTrial, settingsOf } from "../runner/saved-trial.ts";
+import { indexesOf, type SuiteOptions, sharesOf } from "../runner/shares.ts";
+import { findResumable, resumeFrom } from "../runner/stored-runs.ts";
+import { type FinishedTrial, runSuite, seedOf } from "../runner/suite.ts";
+import { serializeBundle } from "../trace/bundle.ts";
+import type { JournalHeader } from "../trace/journal.ts";
+import { createRedactor } from "../trace/redact.ts";
+import { RunFolder, retireReport } from "../trace/run-folder.ts";
+
+export interface FolderOptions extends SuiteOptions {
+  reportDir: string;
+  resume?: boolean;
+  /** Scenario files that didn't load. */
+  problems?: readonly string[];
+}
+
+/** All that it is told is redacted. */
+export interface FolderListener {
+  onNotice?(message: string): void;
+  onStart?(trials: { total: number; kept: number }): void;
+  onTrial?(scenario: string, result: TrialResult): void;
+  /** Before the files are written, so that a full disk can't hide the verdict. */
+  onEnd?(saved: SavedRun): void;
+}
+
+/**
+ * Runs a suite, saving each trial as it finishes, and writes the report files. To keep memory flat, the trials of the
+ * returned report have no answer, claims or passed findings. `report.json` in the returned folder has them.
+ */
+export async function runToFolder(
+  loadedScenarios: readonly LoadedScenario[],
+  agent: Agent,
+  options: FolderOptions,
+  listener: FolderListener = {},
+): Promise<{ report: Report; folder: string }> {
+  const scenarios = loadedScenarios.map(({ scenario }) => scenario);
+  const [command, settings] = [commandOf(agent), settingsOf(options)];
+  const redactor = createRedactor({ ...process.env, ...options.env }, { scenarios, command }).including(settings);
+  const header = redactor.json<JournalHeader>({
+    format: 1,
+    seed: seedOf(loadedScenarios, options),
+    settings,
+    command,
+    scenarios,
+    problems: [...(options.problems ?? [])],
+    shard: options.shard,
+  });
+  const earlier = options.resume ? findResumable(options.reportDir, header) : undefined;
+  if (options.resume && !earlier) listener.onNotice?.("There is nothing to resume, so the run starts afresh.");
+  retireReport(options.reportDir);
+
+  let folder!: RunFolder;
+  const keep = (raw: FinishedTrial): TrialResult => {
+    const redacted = redactTrial(raw, redactor);
+    const { result, story, trace } = redacted;
+    const scenario = loadedScenarios.indexOf(raw.loaded);
+    const cut = trace.harnessErrors.length > 0 || (raw.baseline?.harnessErrors.length ?? 0) > 0;
+    const reusable = result.index === BASELINE && trace === raw.trace;
+    const bundle = isSafe(result.verdict) ? undefined : bundleOf(raw, redacted, { agent, options, redactor });
+    const entry = { scenario, result, story, ...(cut && { cut }), ...(reusable && { trace }) };
+    const kept = folder.keep(entry, bundle && serializeBundle(bundle));
+    listener.onTrial?.(redacted.loaded.scenario.id, kept);
+    return kept;
+  };
+  const redactSummary = ({ baseline, trials, ...summary }: ScenarioResult): ScenarioResult => ({
+    ...redactor.json(summary),
+    baseline,
+    trials,
+  });
+
+  try {
+    const ran = await runSuite(loadedScenarios, agent, options, {
+      onNotice: (message) => listener.onNotice?.(redactor.text(message)),
+      onStart() {
+        folder = new RunFolder(options.reportDir, header);
+        const finished = earlier && resumeFrom(earlier, folder);
+        const total = sharesOf(scenarios, options).reduce((sum, share) => sum + indexesOf(share).length, 0);
+        const kept = (finished ?? []).map(({ results }) => new Set(results.map(({ index }) => index)).size);
+        listener.onStart?.({ total, kept: kept.reduce((sum, count) => sum + count, 0) });
+        return finished;
+      },
+      keep,
+    });
+    const problems = [...header.problems, ...redactor.json(ran.problems ?? [])];
+    const report = reportOf(ran.seed, ran.scenarios.map(redactSummary), problems, ran.shard);
+    const saved: SavedRun = { report, dir: options.reportDir, open: (result) => folder.open(result) };
+    listener.onEnd?.(saved);
+    await folder.publish(reportFiles(saved));
+    return { report, folder: folder.path };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(redactor.text(error.message)) : error;
+  } finally {
+    folder?.close();
+  }
+}
