@@ -16,6 +16,8 @@ export interface Execution {
   input?: Json;
   /** Absent if it was still running when the trial ended. */
   outcome?: RecordedOutcome;
+  /** A real MCP server's whole result, where the payload alone can't rebuild it. Replay and twins send it again. */
+  wire?: Json;
   effects: Effect[];
   /** Misfire made this delivery, not the agent. */
   injected?: boolean;

@@ -44,7 +44,10 @@ async function runCommand(
     env.MISFIRE_HISTORY = join(trial.dir(), "history.json");
     writeFileSync(env.MISFIRE_HISTORY, JSON.stringify(input.history));
   }
-  const group = await startProcess(command, { cwd: trial.run.options.cwd, env });
+  const group = await startProcess(
+    command.map((word) => trial.rewriteArg?.(word) ?? word),
+    { cwd: trial.run.options.cwd, env },
+  );
   const stdout = captureEnd(group.child.stdout, MAX_STDOUT_BYTES);
   const stderr = captureEnd(group.child.stderr, MAX_STDERR_BYTES);
   group.child.stdin.end(input.task);

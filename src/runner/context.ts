@@ -88,9 +88,14 @@ export interface TrialContext {
   onClose(close: () => void | Promise<void>): void;
   /** Run last of all. */
   afterTeardown: (() => Promise<void>)[];
+  /** Replaces a word of the agent's command, such as the path of an MCP config that has a proxied copy. */
+  rewriteArg?: (word: string) => string;
   /** Wraps each call of an in-process agent. */
   around: ((call: () => Promise<unknown>) => Promise<unknown>)[];
 }
+
+/** Each trace's token, kept beside it and not in it, so that it can be redacted and never stored. */
+export const trialTokens = new WeakMap<Trace, string>();
 
 export type Wiring = (trial: TrialContext) => Promise<void>;
 

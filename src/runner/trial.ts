@@ -5,7 +5,7 @@ import { keyedRandom } from "../core/random.ts";
 import type { LoadedScenario } from "../core/scenario.ts";
 import { clip } from "../core/text.ts";
 import type { Trace } from "../core/trace.ts";
-import type { Run, TrialContext } from "./context.ts";
+import { type Run, type TrialContext, trialTokens } from "./context.ts";
 import { type Conversation, converse } from "./conversation.ts";
 import { runScript } from "./script.ts";
 import { openTrial } from "./trial-context.ts";
@@ -47,14 +47,15 @@ export async function runTrial(loaded: LoadedScenario, index: number, run: Run):
     { before: worldsBefore.get(name) ?? null, after },
   ]);
   let observed = run.replay?.trace.observed;
-  if (observedBefore !== undefined && !run.signal.aborted) {
+  if (observedBefore !== undefined && run.signal.aborted) broke("The run was stopped before observe could look again.");
+  else if (observedBefore !== undefined) {
     const after = await observeState(trial).catch(broke);
     if (after !== undefined) observed = { before: observedBefore, after };
   }
   if (teardown) await runScript("teardown", trial).catch(broke);
   await dispose();
 
-  return {
+  const trace: Trace = {
     seed: trial.seed,
     index,
     // Copied, because an in-process agent that hung can go on calling.
@@ -70,6 +71,8 @@ export async function runTrial(loaded: LoadedScenario, index: number, run: Run):
     harnessErrors: [...engine.harnessErrors],
     warnings: [...engine.warnings],
   };
+  trialTokens.set(trace, trial.token);
+  return trace;
 }
 
 export async function openWorlds(trial: TrialContext): Promise<void> {

@@ -1,3 +1,5 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 
@@ -15,6 +17,7 @@ Object.assign(process.env, {
   AWS_REGION: "us-east-1",
   AWS_EC2_METADATA_DISABLED: "true",
   OPENAI_AGENTS_DISABLE_TRACING: "1",
+  XDG_STATE_HOME: join(tmpdir(), "misfire-test-state"),
   NO_COLOR: "1",
   PYTHONPATH: fileURLToPath(new URL("../../python/src", import.meta.url)),
 });
