@@ -1,0 +1,87 @@
+import type { IncomingHttpHeaders, IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import { asLine } from "./lines.ts";
+import type { Channel } from "./link.ts";
+import type { Message } from "./message.ts";
+
+export const EVENT_STREAM = "text/event-stream";
+
+/** Undefined once it passes the limit. The rest is read and dropped, so that the sender gets to hear why. */
+export function readBody(stream: IncomingMessage, limit: number): Promise<Buffer | undefined> {
+  return new Promise((resolve, reject) => {
+    let chunks: Buffer[] = [];
+    let size = 0;
+    stream.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= limit) return void chunks.push(chunk);
+      chunks = [];
+      resolve(undefined);
+    });
+    stream.on("end", () => resolve(Buffer.concat(chunks))).on("error", reject);
+  });
+}
+
+/** A reply alone goes as JSON. The response becomes an event stream as soon as anything has to precede it. */
+export class HttpChannel implements Channel {
+  readonly headers: IncomingHttpHeaders;
+  /** Sent with whichever comes first. */
+  responseHeaders: OutgoingHttpHeaders = {};
+  statusFor?: (reply: Message) => number | undefined;
+
+  constructor(
+    request: IncomingMessage,
+    public response: ServerResponse,
+  ) {
+    this.headers = request.headers;
+  }
+
+  get open(): boolean {
+    return !this.response.writableEnded && !this.response.destroyed;
+  }
+
+  stream(): boolean {
+    if (!this.open) return false;
+    if (this.response.headersSent) return true;
+    if (!/text\/event-stream|\*\/\*/.test(this.headers.accept ?? "*/*")) return false;
+    const headers = { "cache-control": "no-cache", ...this.responseHeaders, "content-type": EVENT_STREAM };
+    this.response.writeHead(200, headers).flushHeaders();
+    return true;
+  }
+
+  send(message: Message): boolean {
+    if (!this.stream()) return false;
+    this.response.write(message.event ?? eventFor(message.bytes));
+    return true;
+  }
+
+  reply(message: Message): void {
+    if (!this.open) return;
+    const { status = this.statusFor?.(message) ?? 200, headers } = message.http ?? {};
+    if (this.response.headersSent || (message.event && this.stream())) {
+      this.response.end(message.event ?? eventFor(message.bytes));
+    } else this.#end(status, headers, message.http?.body ?? message.bytes);
+  }
+
+  garble(text: string): void {
+    if (!this.open) return;
+    if (this.response.headersSent) this.response.end(eventFor(Buffer.from(text)));
+    else this.#end(200, {}, Buffer.from(text));
+  }
+
+  drop(): void {
+    this.response.destroy();
+  }
+
+  #end(status: number, headers: OutgoingHttpHeaders | undefined, body: Buffer): void {
+    const fixed = { "content-type": "application/json", ...headers, "content-length": body.length };
+    this.response.writeHead(status, { ...this.responseHeaders, ...fixed }).end(body);
+  }
+}
+
+function eventFor(data: Buffer): Buffer {
+  return Buffer.concat([Buffer.from("event: message\ndata: "), asLine(data).map(withoutReturn), Buffer.from("\n")]);
+}
+
+// An event stream takes a carriage return as the end of a line.
+function withoutReturn(byte: number): number {
+  return byte === 13 ? 32 : byte;
+}

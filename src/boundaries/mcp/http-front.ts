@@ -1,0 +1,125 @@
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { receiveAll } from "./batch.ts";
+import { HttpChannel, readBody } from "./http-channel.ts";
+import type { Interceptor } from "./interceptor.ts";
+import { tooLarge } from "./limits.ts";
+import {
+  CODES,
+  errorFor,
+  isModern,
+  isRequest,
+  type Message,
+  notification,
+  objectAt,
+  parseMessages,
+} from "./message.ts";
+import type { Session } from "./session.ts";
+
+export type HttpHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+interface HttpSession {
+  session: Session;
+  /** The client's GET stream. */
+  push?: HttpChannel;
+}
+
+/** The statuses that modern servers give these errors. */
+const MODERN_STATUS: Record<string, number> = {
+  [CODES.unknownMethod]: 404,
+  "-32020": 400,
+  "-32021": 400,
+  "-32022": 400,
+};
+
+/** Serves a host or a stdio server over Streamable HTTP, in both eras. */
+export function httpFront(server: Interceptor): HttpHandler {
+  const sessions = new Map<string, HttpSession>();
+  const open = (id: string): HttpSession => {
+    const close = (): void => {
+      sessions.delete(id);
+      entry.push?.response.end();
+    };
+    const send = (message: Message): void => void entry.push?.send(message);
+    const entry: HttpSession = { session: server.connect({ send, noise() {}, close }) };
+    sessions.set(id, entry);
+    return entry;
+  };
+
+  return async (request, response) => {
+    const channel = new HttpChannel(request, response);
+    // Modern clients have no session, and share the one with no id.
+    const id = String(request.headers["mcp-session-id"] ?? "");
+    const known = sessions.get(id);
+    if (request.method === "POST") {
+      const body = await readLimited(server, request, channel);
+      if (!body) return;
+      const messages = parseMessages(body);
+      if (!messages) return refuse(channel, 400, CODES.parse, "The body is not a JSON-RPC message.");
+      const single = Array.isArray(messages) ? undefined : messages;
+      if (single?.body.method === "initialize") {
+        const fresh = randomUUID();
+        channel.responseHeaders = { "mcp-session-id": fresh };
+        return post(open(fresh).session, messages, channel);
+      }
+      if (id && !known && !(single && isModern(single)))
+        return refuse(channel, 404, CODES.connection, "Session not found");
+      return post((known ?? sessions.get("") ?? open("")).session, messages, channel);
+    }
+    if (!id || (request.method !== "GET" && request.method !== "DELETE")) {
+      channel.responseHeaders = { allow: "POST" };
+      return refuse(channel, 405, CODES.connection, "Method not allowed");
+    }
+    if (!known) return refuse(channel, 404, CODES.connection, "Session not found");
+    known.push?.response.end();
+    if (request.method === "GET") {
+      known.push = channel;
+      if (!channel.stream()) refuse(channel, 406, CODES.connection, "A GET must accept text/event-stream.");
+      return;
+    }
+    sessions.delete(id);
+    known.session.close();
+    response.end();
+  };
+}
+
+/** The request's body, or undefined once it has been refused for its size. */
+export async function readLimited(
+  server: Interceptor,
+  request: IncomingMessage,
+  channel: HttpChannel,
+): Promise<Buffer | undefined> {
+  const body = await readBody(request, server.setup.maxMessageBytes);
+  if (body) return body;
+  const why = tooLarge("the agent", server.setup.maxMessageBytes);
+  server.engine.harnessError(why);
+  refuse(channel, 413, CODES.invalidRequest, why);
+  return undefined;
+}
+
+export function refuse(channel: HttpChannel, status: number, code: number, message: string): void {
+  channel.reply({ ...errorFor(undefined, code, message), http: { status } });
+}
+
+function post(session: Session, messages: Message | Message[], channel: HttpChannel): void {
+  const modern = !Array.isArray(messages) && isModern(messages);
+  if (modern) channel.statusFor = (reply) => MODERN_STATUS[String(objectAt(reply.body, "error").code)];
+  if (![messages].flat().some(isRequest)) channel.response.writeHead(202).end();
+  deliver(session, messages, channel);
+}
+
+/** Hands over what was posted. A client that closes the response has stopped waiting for it. */
+export function deliver(session: Session, messages: Message | Message[], channel: HttpChannel): void {
+  const { response } = channel;
+  const exchanges = receiveAll(session, messages, channel);
+  response.once("close", () => {
+    if (response.writableEnded) return;
+    for (const exchange of exchanges) {
+      const { request } = exchange;
+      session.abandon(exchange);
+      // Only in the modern era does that also cancel the request.
+      if (!isModern(request)) continue;
+      session.link.send(notification("notifications/cancelled", { requestId: request.body.id ?? null }, request.big));
+    }
+  });
+}
