@@ -48,7 +48,7 @@ export function layer(engine: Engine, record: CallRecord, selection: Selection, 
         Object.assign(hidden, { tookEffect: false, why: `${firing.fault} dropped the reply that it had changed` });
       }
     }
-    if (!firing.tookEffect && outcome.type !== "stream") armed.release();
+    if (!firing.tookEffect && (outcome.type !== "stream" || firing.why)) armed.release();
     return outcome;
   };
 }

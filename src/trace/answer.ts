@@ -27,8 +27,11 @@ export function chooseAnswer(source: string | undefined, { stdout, calls, file }
 }
 
 function lastModelText(calls: CallRecord[]): string {
-  const texts = callsOf({ calls }, "model").map((call) => replyOf(seenOutcome(call))?.text.trim() ?? "");
-  return texts.findLast((text) => text !== "") ?? "";
+  const last = callsOf({ calls }, "model").findLast((call) => replyOf(seenOutcome(call))?.text.trim());
+  const reply = last && replyOf(seenOutcome(last));
+  // What the user saw of a stream that Misfire cut, and what the agent added to it, only stdout can tell.
+  if (!reply || (reply.stop === null && last.firings.some(({ tookEffect }) => tookEffect))) return "";
+  return reply.text.trim();
 }
 
 /** The text of the last call that really went out. One that failed showed the user nothing. */
