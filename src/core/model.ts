@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "./json.ts";
+import { isObject, type Json, type JsonObject } from "./json.ts";
 
 // Provider-neutral model traffic. These are type aliases, not interfaces, so that they count as Json.
 
@@ -24,6 +24,8 @@ export type ModelReply = {
   toolCalls: ModelToolCall[];
   /** Null where the model never gave a stop reason: the reply is a fragment. */
   stop: "end" | "tool_calls" | "length" | "refusal" | null;
+  /** The provider's id for it, by which a later request can refer to it. */
+  id?: string;
   model?: string;
   /** The host that served it, where a gateway says so. */
   host?: string;
@@ -38,7 +40,7 @@ export interface StreamChunk {
   toolCalls?: { index: number; id?: string; name?: string; arguments?: string }[];
   /** Fields of the finished reply that this chunk settles. */
   settles?: Partial<Omit<ModelReply, "text" | "toolCalls">>;
-  /** Anything else that a fault wants of the boundary, such as a reset. */
+  /** What a fault wants of the boundary: `{end: "reset"}`, `{end: "no_stop"}` or `{rerouted: true}`. */
   signal?: JsonObject;
 }
 
@@ -64,4 +66,38 @@ export function replyBuilder(reply: ModelReply): (chunk: StreamChunk) => void {
     }
     Object.assign(reply, chunk.settles);
   };
+}
+
+export function isReply(value: Json | undefined): value is ModelReply {
+  return isObject(value) && typeof value.text === "string" && Array.isArray(value.toolCalls);
+}
+
+export function hasContent(chunk: StreamChunk): boolean {
+  return Boolean(chunk.text || chunk.toolCalls?.length);
+}
+
+/** A finished reply as a model would stream it: word by word, and arguments in pieces. */
+export async function* chunksOf(reply: ModelReply): AsyncGenerator<StreamChunk> {
+  const { text, toolCalls, stop, ...known } = reply;
+  yield { settles: known };
+  for (const word of text.match(/\s*\S+|\s+/g) ?? []) yield { text: word };
+  for (const [index, { id, name, arguments: json }] of toolCalls.entries()) {
+    yield { toolCalls: [{ index, id, name }] };
+    for (const piece of json.match(/.{1,16}/gsu) ?? []) yield { toolCalls: [{ index, arguments: piece }] };
+  }
+  yield { settles: { stop } };
+}
+
+/** Reads a stream to its end. */
+export async function collect(
+  stream: AsyncIterable<StreamChunk>,
+): Promise<{ reply: ModelReply; chunks: StreamChunk[] }> {
+  const reply = emptyReply();
+  const add = replyBuilder(reply);
+  const chunks: StreamChunk[] = [];
+  for await (const chunk of stream) {
+    add(chunk);
+    chunks.push(chunk);
+  }
+  return { reply, chunks };
 }

@@ -1,9 +1,85 @@
+import type { Request, Response } from "../../boundaries/model/http.ts";
+import { ModelProxy, refuse } from "../../boundaries/model/proxy.ts";
+import { isHttpUrl } from "../../boundaries/model/target.ts";
+import { InputError, messageOf } from "../../core/errors.ts";
 import type { LoadedScenario } from "../../core/scenario.ts";
-import type { Run, TrialContext } from "../context.ts";
+import type { Environment, Run, TrialContext } from "../context.ts";
+import { isToken } from "../server.ts";
+import { dotenvDoubt, dummyKeys, endpointsOf, proxyVariables } from "./model-env.ts";
+import { listen } from "./model-listener.ts";
+import { hasProbe, Meter } from "./model-meter.ts";
+import { loadScript } from "./model-script.ts";
 
-export async function wireModels(_trial: TrialContext): Promise<void> {}
+export async function wireModels(trial: TrialContext): Promise<void> {
+  const { run, scenario, engine, inherited, token } = trial;
+  const override = overrideOf(trial.loaded, run, inherited);
+  const script = run.replay || override ? undefined : await loadScript(trial.loaded);
+  const meter = new Meter(trial, script !== undefined);
+  const endpoints = new Map(endpointsOf(scenario, inherited).map(({ name, upstream }) => [name, upstream]));
+  const proxy = new ModelProxy({
+    engine,
+    script,
+    addresses: { env: inherited, override, endpoints },
+    offline: run.replay !== undefined,
+    wantsUsage: run.options.budgetUsd !== undefined || hasProbe(trial, /^(tokens|cost)_within$/),
+    doubt: (variable) => dotenvDoubt(variable, run.options.cwd),
+    halted: () => (run.signal.aborted ? `Misfire stopped the run: ${messageOf(run.signal.reason)}.` : undefined),
+    account: (record) => meter.account(record),
+  });
+
+  const handle = async (request: Request, response: Response): Promise<void> => {
+    // chaos.fetch relays whatever URL the SDK made, which may be the proxy's own.
+    const url = request.url?.replace(ownRelay, "") ?? "";
+    const [, given = "", path = ""] = /^\/([^/?]*)(.*)$/s.exec(url) ?? [];
+    if (isToken(given, token)) return proxy.handle(request, response, path);
+    refuse(response, 401, "This trial's token is missing from the URL, or wrong.");
+  };
+  const listener = await listen((request, response) => {
+    response.on("error", () => {});
+    handle(request, response).catch((error: unknown) => {
+      // A client that goes away mid-request is not a harness error.
+      if (!request.errored && !engine.ended.aborted) engine.harnessError(`The model proxy broke: ${messageOf(error)}`);
+      response.destroy();
+    });
+  });
+  const ownRelay = `/${token}/relay/${encodeURIComponent(listener.origin)}`;
+  trial.onClose(async () => {
+    listener.close();
+    proxy.functionTools.noteUnanswered();
+    await meter.close();
+  });
+  Object.assign(trial.env, proxyVariables(`${listener.origin}/${token}`, scenario, inherited));
+  if (script || run.replay) Object.assign(trial.env, dummyKeys(inherited));
+}
 
 /** Throws an InputError for what can't run, and returns notices for the user. */
-export async function checkModels(_loaded: LoadedScenario, _run: Run): Promise<string[]> {
+export async function checkModels(loaded: LoadedScenario, run: Run): Promise<string[]> {
+  if (run.replay) return [];
+  const { scenario } = loaded;
+  const env = { ...(run.options.env ?? process.env), ...scenario.env };
+  const override = overrideOf(loaded, run, env);
+  if (override !== undefined) {
+    if (!isHttpUrl(override)) {
+      throw new InputError(
+        `The model upstream is "${override}". Give an http or https URL, such as http://127.0.0.1:8080/v1.`,
+      );
+    }
+    return scenario.model
+      ? [`${scenario.id}: --model-upstream answers in place of the scenario's scripted model.`]
+      : [];
+  }
+  if (await loadScript(loaded)) return [];
+  for (const { name, variables, upstream } of endpointsOf(scenario, env)) {
+    if (upstream && isHttpUrl(upstream.url)) continue;
+    throw new InputError(
+      `${loaded.file ?? scenario.id}: nothing says where requests to the endpoint ${name} go. Give it an "upstream", ` +
+        `set ${variables[0]} to a URL, pass --model-upstream, or script the model with "model:".`,
+    );
+  }
   return [];
+}
+
+/** The option outranks a script. A variable that may just be left over in the shell doesn't. */
+function overrideOf({ scenario }: LoadedScenario, run: Run, env: Environment): string | undefined {
+  return run.options.modelUpstream ?? (scenario.model ? undefined : env.CHAOSLINE_MODEL_UPSTREAM || undefined);
 }

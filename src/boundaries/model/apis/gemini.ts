@@ -1,0 +1,144 @@
+import { isObject, type Json, type JsonObject, parseJson, textOf } from "../../../core/json.ts";
+import type { ModelReply, ModelToolCall } from "../../../core/model.ts";
+import { completeMembers, parseArguments } from "../../../core/model-tools.ts";
+import {
+  type Api,
+  type Block,
+  contentText,
+  type ErrorTable,
+  type FullReply,
+  identity,
+  number,
+  object,
+  objects,
+  readStop,
+  type StopNames,
+  string,
+  Transcript,
+  toolSpec,
+  usageOf,
+} from "./api.ts";
+import { blocksOf } from "./blocks.ts";
+
+const STOPS: StopNames = { end: "STOP", tool_calls: "STOP", length: "MAX_TOKENS", refusal: "SAFETY" };
+
+const ERRORS: ErrorTable<[code: number, status: string]> = {
+  validation: [400, "INVALID_ARGUMENT"],
+  context_length: [400, "INVALID_ARGUMENT"],
+  auth: [401, "UNAUTHENTICATED"],
+  rate_limit: [429, "RESOURCE_EXHAUSTED"],
+  execution: [500, "INTERNAL"],
+  overloaded: [503, "UNAVAILABLE"],
+  timeout: [504, "DEADLINE_EXCEEDED"],
+};
+
+/** Gemini's generateContent, on its own API and on Vertex. Requests come in camel case or snake case. */
+export const gemini: Api = {
+  name: "gemini",
+  provider: "google",
+
+  readRequest(body) {
+    const transcript = new Transcript();
+    transcript.say("system", contentText(object(body.systemInstruction ?? body.system_instruction).parts));
+    for (const { role, parts } of objects(body.contents)) {
+      for (const part of objects(parts)) {
+        const result = part.functionResponse ?? part.function_response;
+        if (isObject(result)) readResult(result, transcript);
+      }
+      transcript.say(role, contentText(parts), readCalls(parts));
+    }
+    const specs = objects(body.tools).flatMap((tool) =>
+      objects(tool.functionDeclarations ?? tool.function_declarations),
+    );
+    return transcript.with(specs.flatMap((spec) => toolSpec(spec, spec.parametersJsonSchema ?? spec.parameters)));
+  },
+
+  readReply(body) {
+    const reply = readCandidate(body);
+    return { ...reply, stop: reply.stop ?? "end" };
+  },
+
+  writeReply: (reply) =>
+    ending(
+      reply,
+      blocksOf(reply).flatMap((block) => writePart(block, reply)),
+    ),
+
+  streamReader() {
+    let index = 0;
+    return (data) => {
+      const { text, toolCalls, stop, ...known } = readCandidate(data);
+      const calls = toolCalls.map((call) => ({ index: index++, ...call }));
+      return { text, toolCalls: calls, settles: { ...known, ...(stop && { stop }) } };
+    };
+  },
+
+  stream: {
+    delta: ({ call }, text, reply) => (call ? [] : [{ data: candidate(reply, [{ text }]) }]),
+    // A call arrives in one piece.
+    close: (block, reply) =>
+      (block.call ? writePart(block, reply) : []).map((part) => ({ data: candidate(reply, [part]) })),
+    finish: (reply) => [{ data: ending(reply, [{ text: "" }]) }],
+  },
+
+  writeError({ reason, message, status, retryAfterMs }) {
+    const [usual, name] = ERRORS[reason] ?? ERRORS.execution;
+    const code = status ?? usual;
+    const retry = { "@type": "type.googleapis.com/google.rpc.RetryInfo", retryDelay: `${(retryAfterMs ?? 0) / 1000}s` };
+    const error = { code, message, status: code === 403 ? "PERMISSION_DENIED" : name };
+    return { status: code, body: { error: retryAfterMs === undefined ? error : { ...error, details: [retry] } } };
+  },
+};
+
+/** A response must be an object, so SDKs put anything else under one key. */
+function readResult(result: JsonObject, transcript: Transcript): void {
+  const response = object(result.response);
+  const keys = Object.keys(response).filter((key) => key !== "name");
+  const wrapper = keys.length === 1 ? keys.find((key) => /^(output|result|content)$/.test(key)) : undefined;
+  const text = textOf(wrapper ? response[wrapper] : response);
+  transcript.result({ callId: string(result.id), name: string(result.name), text }, (changed, isError) => {
+    const value = parseJson(changed) ?? changed;
+    if (isError) result.response = { error: changed };
+    else result.response = !wrapper && isObject(value) ? value : { [wrapper ?? "output"]: value };
+  });
+}
+
+function readCalls(parts: Json | undefined): ModelToolCall[] {
+  return objects(objects(parts).map((part) => part.functionCall ?? part.function_call ?? null)).map(
+    ({ id, name, args }) => ({ id: string(id), name: string(name), arguments: JSON.stringify(args ?? {}) }),
+  );
+}
+
+function readCandidate(body: JsonObject): ModelReply {
+  const { content, finishReason } = objects(body.candidates)[0] ?? {};
+  const { parts } = object(content);
+  const usage = object(body.usageMetadata);
+  const output = number(usage.candidatesTokenCount) + number(usage.thoughtsTokenCount);
+  return {
+    text: contentText(parts, ""),
+    toolCalls: readCalls(parts),
+    stop: object(body.promptFeedback).blockReason ? "refusal" : readStop(STOPS, finishReason),
+    ...identity(body.responseId, body.modelVersion),
+    ...usageOf(number(usage.promptTokenCount), output, number(usage.cachedContentTokenCount)),
+  };
+}
+
+/** Part of a call is sent only with a stop reason that gives it away. */
+function writePart({ call, content }: Block, { stop }: FullReply): JsonObject[] {
+  if (!call) return [{ text: content }];
+  if (stop === null && !parseArguments(content)) return [];
+  return [{ functionCall: { name: call.name, args: completeMembers(content) } }];
+}
+
+function candidate(reply: FullReply, parts: JsonObject[], more?: JsonObject): JsonObject {
+  const candidates = [{ content: { role: "model", parts }, index: 0, ...more }];
+  return { candidates, modelVersion: reply.model, responseId: reply.id };
+}
+
+function ending(reply: FullReply, parts: JsonObject[]): JsonObject {
+  const { inputTokens: promptTokenCount, outputTokens: candidatesTokenCount } = reply.usage;
+  return {
+    ...candidate(reply, parts, reply.stop ? { finishReason: STOPS[reply.stop] } : {}),
+    usageMetadata: { promptTokenCount, candidatesTokenCount, totalTokenCount: promptTokenCount + candidatesTokenCount },
+  };
+}

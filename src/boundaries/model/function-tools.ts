@@ -1,0 +1,141 @@
+import type { Outcome } from "../../core/call.ts";
+import type { Engine } from "../../core/engine.ts";
+import { isObject, type JsonObject, sameJson, textOf } from "../../core/json.ts";
+import type { ModelMessage, ModelToolCall } from "../../core/model.ts";
+import { completeMembers, parseArguments } from "../../core/model-tools.ts";
+import type { Conversation, ToolMessage } from "./apis/api.ts";
+import { type Exchange, pairResults, replyGiven } from "./history.ts";
+import { passedOn, servedElsewhere } from "./seen-elsewhere.ts";
+import { readResult } from "./tool-result.ts";
+
+interface Issued {
+  call: ModelToolCall;
+  exchange: Exchange;
+}
+
+type Change = { text: string; isError: boolean };
+
+const TURNED_DOWN =
+  /\b(incomplete|truncated|cut|partial|malformed|pars\w+|json|missing|required|retry|again|skipp\w+)\b/i;
+
+/** Records the tools that only model traffic shows, and applies result faults to what the model is told of them. */
+export class FunctionTools {
+  /** What each answered call's result became. Later requests repeat the result, and get the same change. */
+  readonly #answered = new Map<ModelToolCall, Promise<Change | undefined>>();
+  readonly #declared = new Set<string>();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly exchanges: readonly Exchange[],
+  ) {}
+
+  /** Rewrites faulted results, in the messages and in the body. Returns whether there was one. */
+  async apply({ messages, results, tools }: Conversation): Promise<boolean> {
+    const pairs = pairResults(messages);
+    let changed = false;
+    for (const [message, issued] of this.#match([...results.keys()], pairs, messages)) {
+      if (!this.#answered.has(issued.call)) {
+        this.#answered.set(issued.call, this.#record(issued, pairs.get(message) ?? issued.call, message, tools));
+      }
+      const change = await this.#answered.get(issued.call);
+      if (!change) continue;
+      results.get(message)?.(change.text, change.isError);
+      Object.assign(message, change);
+      changed = true;
+    }
+    return changed;
+  }
+
+  /** Notes each call that the agent was asked to make and never reported on. It may have run. */
+  noteUnanswered(): void {
+    for (const { call, exchange } of this.#issued()) {
+      const args = parseArguments(call.arguments);
+      const { record } = exchange;
+      if (this.#answered.has(call) || !args || record.abandonedMs !== undefined || !replyGiven(exchange)?.stop)
+        continue;
+      if (!this.#elsewhere({ call, exchange }, args))
+        this.engine.event("unanswered_tool_call", call.name, { args, call: record.id });
+    }
+  }
+
+  #issued(): Issued[] {
+    return this.exchanges.flatMap(
+      (exchange) => replyGiven(exchange)?.toolCalls.map((call) => ({ call, exchange })) ?? [],
+    );
+  }
+
+  /**
+   * Ids can be missing or repeated, and a history can be trimmed, so results and calls are lined up from the end.
+   * A result that answers no call of this trial, such as an example in a prompt, is left out.
+   */
+  #match(
+    results: ToolMessage[],
+    pairs: Map<ToolMessage, ModelToolCall>,
+    messages: ModelMessage[],
+  ): [ToolMessage, Issued][] {
+    // A request that is sent again can't hold the answer to its own earlier reply.
+    const open = this.#issued().filter(({ exchange }) => !sameRequest(exchange.messages, messages));
+    const matched = results.toReversed().flatMap((message): [ToolMessage, Issued][] => {
+      const args = parseArguments(pairs.get(message)?.arguments ?? "");
+      const byName = ({ call }: Issued): boolean => call.name === message.name;
+      const byId = ({ call }: Issued): boolean => call.id !== "" && call.id === message.callId;
+      const byArgs = (issued: Issued): boolean =>
+        byName(issued) && sameJson(completeMembers(issued.call.arguments), args);
+      const at = [(issued: Issued) => byId(issued) && byArgs(issued), byId, byArgs]
+        .map((test) => open.findLastIndex(test))
+        .find((index) => index >= 0);
+      return at === undefined ? [] : open.splice(at, 1).map((issued) => [message, issued]);
+    });
+    return matched.reverse();
+  }
+
+  #elsewhere({ call, exchange }: Issued, args: JsonObject): boolean {
+    const siblings = replyGiven(exchange)?.toolCalls.map(({ name }) => name) ?? [];
+    return (
+      servedElsewhere(this.engine, call.name, this.#declared) || passedOn(this.engine, args, exchange.record, siblings)
+    );
+  }
+
+  async #record(
+    issued: Issued,
+    echoed: ModelToolCall,
+    message: ToolMessage,
+    tools: Conversation["tools"],
+  ): Promise<Change | undefined> {
+    const { name } = issued.call;
+    const args = parseArguments(issued.call.arguments) ?? completeMembers(echoed.arguments);
+    const { value, failed } = readResult(message);
+    const whole = parseArguments(issued.call.arguments) !== undefined;
+    // An agent that turns down half a call tells the model so in the place of a result.
+    if (!whole && (failed || TURNED_DOWN.test(message.text))) return undefined;
+    if (this.#elsewhere(issued, args)) return undefined;
+    this.#declare(tools);
+
+    const real: Outcome = failed
+      ? { type: "error", reason: "execution", message: message.text }
+      : { type: "value", value };
+    const given = await this.engine.call({ kind: "tool", name, input: args, via: "model" }, async () => real);
+    return sameJson(given, real) ? undefined : describe(given);
+  }
+
+  #declare(tools: Conversation["tools"]): void {
+    for (const { name, description, parameters } of tools) {
+      if (this.#declared.has(name) || servedElsewhere(this.engine, name, this.#declared)) continue;
+      this.#declared.add(name);
+      this.engine.declareTools([{ name, description, ...(isObject(parameters) && { inputSchema: parameters }) }]);
+    }
+  }
+}
+
+function sameRequest(earlier: ModelMessage[], now: ModelMessage[]): boolean {
+  const ids = (messages: ModelMessage[]): string =>
+    messages.map((message) => (message.role === "tool" ? message.callId : message.text)).join("\n");
+  return earlier.length === now.length && ids(earlier) === ids(now);
+}
+
+function describe(outcome: Outcome): Change {
+  if (outcome.type === "value") return { text: textOf(outcome.value), isError: false };
+  if (outcome.type === "raw") return { text: outcome.text, isError: false };
+  // The tool has returned, so a withheld reply can only be shown as the timeout that it would have ended in.
+  return { text: `Error: ${outcome.type === "error" ? outcome.message : "Request timed out"}`, isError: true };
+}

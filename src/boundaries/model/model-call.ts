@@ -1,0 +1,132 @@
+import type { Call, Outcome } from "../../core/call.ts";
+import { messageOf } from "../../core/errors.ts";
+import type { JsonObject } from "../../core/json.ts";
+import { chunksOf, type ModelReply, type ModelRequest } from "../../core/model.ts";
+import { type FullReply, object, string } from "./apis/api.ts";
+import { estimateUsage } from "./cost.ts";
+import { conversationId, type Exchange, replyGiven, storedMessages, withCalls } from "./history.ts";
+import type { Response } from "./http.ts";
+import type { ModelProxy } from "./proxy.ts";
+import type { Original } from "./read-upstream.ts";
+import { respond } from "./respond.ts";
+import type { Route } from "./route.ts";
+import { runScript, type ScriptedModel } from "./script/script.ts";
+import { redirected, type Sending } from "./upstream.ts";
+
+export interface Asked {
+  route: Route;
+  body: JsonObject;
+  sending: Sending;
+  response: Response;
+}
+
+/** Takes one request for a reply through the engine, to the script or the upstream, and back. */
+export async function answerModelCall(proxy: ModelProxy, asked: Asked): Promise<void> {
+  const { engine, script, account } = proxy.setup;
+  const { route, body, sending, response } = asked;
+  const gone = new AbortController();
+  let exchange: Exchange | undefined;
+  response.once("close", () => {
+    // A client may hang up as soon as it has the stop reason, and has missed nothing then.
+    if (!response.writableEnded && !(exchange && replyGiven(exchange)?.stop)) gone.abort();
+  });
+
+  const { messages: own, tools, results } = route.api.readRequest(body);
+  const all = [...storedMessages(body, proxy.exchanges), ...own];
+  const messages = results.size > 0 ? withCalls(all, proxy.exchanges) : all;
+  const edited = results.size > 0 && (await proxy.functionTools.apply({ messages, tools, results }));
+  const { host, relayed } = sending.target;
+  const model = route.model ?? string(body.model);
+  const request: ModelRequest = {
+    api: route.api.name,
+    model,
+    stream: route.stream ?? body.stream === true,
+    messages,
+    tools,
+  };
+  const call: Call = { kind: "model", name: model || host, input: request, via: "model", host };
+  if (isSdkRetry(sending)) call.sdkRetry = true;
+
+  const madeId = proxy.freshId();
+  const originals: Original[] = [];
+  const execute = async (passed: Call): Promise<Outcome> => {
+    if (script) return askScript(proxy, script, passed.input as ModelRequest);
+    const answer = await askUpstream(proxy, asked, passed, edited);
+    if ("outcome" in answer) originals.push(answer);
+    return "outcome" in answer ? answer.outcome : answer;
+  };
+  const outcome = await engine.call(call, execute, {
+    abandoned: gone.signal,
+    onStart(record) {
+      exchange = { record, messages, madeId, conversation: conversationId(body) };
+      proxy.exchanges.push(exchange);
+    },
+  });
+
+  const { record } = exchange as Exchange;
+  const complete = (reply: ModelReply): FullReply => ({
+    id: madeId,
+    model,
+    ...reply,
+    usage: reply.usage ?? estimateUsage(request, reply),
+  });
+  const original = originals.find((one) => one.outcome === outcome) ?? originals[0];
+  const headers = relayed && outcome.type === "error" ? { "x-misfire-error": outcome.reason } : undefined;
+  if (outcome.type !== "stream") {
+    // A fault that dropped a stream dropped a reply that the provider still charges for.
+    for (const dropped of originals) if (dropped.outcome.type === "stream") void drain(dropped.outcome.chunks);
+    await account(record);
+  }
+  await respond(outcome, { response, route, stream: request.stream, complete, original, headers });
+  if (outcome.type === "stream") await account(record);
+}
+
+async function askScript(proxy: ModelProxy, script: ScriptedModel, request: ModelRequest): Promise<Outcome> {
+  try {
+    const reply = await runScript(script, request, proxy.freshId());
+    reply.usage = estimateUsage(request, reply);
+    return request.stream ? { type: "stream", chunks: chunksOf(reply) } : { type: "value", value: reply };
+  } catch (error) {
+    const message = `The scripted model could not answer: ${messageOf(error)}.`;
+    proxy.setup.engine.harnessError(message);
+    // An error that no SDK retries.
+    return { type: "error", reason: "validation", message };
+  }
+}
+
+async function askUpstream(proxy: ModelProxy, asked: Asked, call: Call, edited: boolean): Promise<Original | Outcome> {
+  const { addresses, wantsUsage, halted } = proxy.setup;
+  const { route, body } = asked;
+  const message = halted();
+  if (message) return { type: "error", reason: "validation", status: 402, message };
+
+  const { model, stream } = call.input as ModelRequest;
+  const options = object(body.stream_options);
+  const hideUsage = wantsUsage && stream && route.api.name === "chat" && options.include_usage !== true;
+  const changes: JsonObject = {
+    ...(hideUsage && { stream_options: { ...options, include_usage: true } }),
+    ...(route.model === undefined && model !== string(body.model) && { model }),
+  };
+  let { sending } = asked;
+  if (edited || Object.keys(changes).length > 0) {
+    const { "content-encoding": _undone, ...headers } = sending.headers;
+    sending = { ...sending, headers, body: Buffer.from(JSON.stringify({ ...body, ...changes })) };
+  }
+  if (route.model !== undefined && model !== route.model) {
+    const path = sending.target.path.replace(/(?<=\/(?:models?|deployments)\/)[^/:]+/, encodeURIComponent(model));
+    sending = { ...sending, target: { ...sending.target, path } };
+  }
+  const elsewhere =
+    call.host !== sending.target.host && !addresses.override && addresses.endpoints.get(call.host ?? "");
+  if (elsewhere) sending = redirected(sending, call.host ?? "", elsewhere);
+  return proxy.upstreams.ask(sending, { route, stream, hideUsage });
+}
+
+function isSdkRetry({ headers }: Sending): boolean {
+  const attempt = /attempt=(\d+)/.exec(String(headers["amz-sdk-request"]))?.[1];
+  return Number(headers["x-stainless-retry-count"]) > 0 || Number(attempt) > 1;
+}
+
+async function drain(chunks: AsyncIterable<unknown>): Promise<void> {
+  for await (const _chunk of chunks);
+}

@@ -1,0 +1,90 @@
+import { randomBytes } from "node:crypto";
+import type { Engine } from "../../core/engine.ts";
+import { isObject } from "../../core/json.ts";
+import type { CallRecord } from "../../core/trace.ts";
+import { other } from "./apis/other.ts";
+import { isProviderRoute } from "./destination.ts";
+import { FunctionTools } from "./function-tools.ts";
+import type { Exchange } from "./history.ts";
+import { endToEnd, jsonBody, type Request, type Response, readBody, sendJson } from "./http.ts";
+import { answerModelCall } from "./model-call.ts";
+import { routeOf } from "./route.ts";
+import type { ScriptedModel } from "./script/script.ts";
+import { type Addresses, targetOf } from "./target.ts";
+import { type Sending, Upstreams } from "./upstream.ts";
+
+export interface ProxySetup {
+  engine: Engine;
+  addresses: Addresses;
+  /** Answers in place of every upstream. */
+  script?: ScriptedModel;
+  /** A replay contacts nothing. */
+  offline?: boolean;
+  /** Exact token counts matter, so a stream that wouldn't report them is asked to. */
+  wantsUsage?: boolean;
+  /** Why a variable's provider may not be the one that the agent's key is for. */
+  doubt(variable: string): string | undefined;
+  /** Why no more may be spent, if so. */
+  halted(): string | undefined;
+  /** Told of each call once its reply is whole. */
+  account(record: CallRecord): Promise<void> | undefined;
+}
+
+/** One trial's model boundary. */
+export class ModelProxy {
+  readonly exchanges: Exchange[] = [];
+  readonly functionTools: FunctionTools;
+  readonly upstreams: Upstreams;
+  readonly #idPrefix = randomBytes(9).toString("hex");
+  #ids = 0;
+
+  constructor(readonly setup: ProxySetup) {
+    this.functionTools = new FunctionTools(setup.engine, this.exchanges);
+    this.upstreams = new Upstreams(setup.engine, setup.addresses.env, setup.doubt);
+  }
+
+  freshId(): string {
+    return `resp_${this.#idPrefix}${String(this.#ids++).padStart(6, "0")}`;
+  }
+
+  /** `path` is what follows the token. */
+  async handle(request: Request, response: Response, path: string): Promise<void> {
+    const { method = "GET", headers } = request;
+    const target = targetOf(path, this.setup.addresses, headers.authorization);
+    const bytes = await readBody(request);
+    if (!target) return refuse(response, 404, "Misfire's model proxy has no such endpoint.");
+    const sending: Sending = { target, method, headers: endToEnd(headers), body: bytes };
+    // An endpoint that the user named is a model, whatever its paths look like.
+    const route =
+      method === "POST" ? (routeOf(target.path) ?? (target.variable ? undefined : { api: other })) : undefined;
+    const body = route && jsonBody(bytes, headers);
+    if (route && isObject(body)) return answerModelCall(this, { route, body, sending, response });
+    return this.#passOn(sending, response);
+  }
+
+  async #passOn(sending: Sending, response: Response): Promise<void> {
+    const { engine, script, offline } = this.setup;
+    const { path, provider, upstream } = sending.target;
+    const asked = `${sending.method} ${path.split("?")[0]}`;
+    const known = provider !== undefined && isProviderRoute(provider, path);
+    if (sending.method === "POST" && routeOf(path) && !sending.headers["content-encoding"]) {
+      return refuse(response, 400, `The body of ${asked} must be a JSON object.`);
+    }
+    if (script || offline || (upstream?.implied && !known)) {
+      const why = script ? "the model is scripted" : offline ? "this is a replay" : "it doesn't know the route";
+      const message = `Misfire did not send ${asked} anywhere, because ${why}.`;
+      if (known && sending.method === "POST") engine.harnessError(message);
+      else engine.warn(message);
+      return refuse(response, 404, message);
+    }
+    if (sending.method === "POST")
+      engine.warn(`${asked} was passed on as it was: no fault, count or budget covers it.`);
+    const failure = await this.upstreams.pass(sending, response);
+    if (failure) refuse(response, 502, failure.message);
+  }
+}
+
+/** In a shape from which every provider's SDK can read the message. */
+export function refuse(response: Response, status: number, message: string): void {
+  sendJson(response, status, { error: { message, type: "misfire_error" }, message }, { "x-should-retry": "false" });
+}

@@ -1,0 +1,43 @@
+import { anthropic } from "./apis/anthropic.ts";
+import type { Api } from "./apis/api.ts";
+import { bedrock } from "./apis/bedrock.ts";
+import { chat } from "./apis/chat.ts";
+import { gemini } from "./apis/gemini.ts";
+import { responses } from "./apis/responses.ts";
+
+export interface Route {
+  api: Api;
+  /** Where the path gives them. Otherwise the body does. */
+  model?: string;
+  stream?: boolean;
+  /** Gemini streams one JSON array unless it is asked for events. */
+  array?: boolean;
+}
+
+/** Only the end of the path counts, since SDKs differ on what comes before it. */
+export function routeOf(path: string): Route | undefined {
+  const [pathname = "", query = ""] = path.split("?");
+  if (/\/chat\/completions\/?$/.test(pathname)) return { api: chat, model: part(/\/deployments\/([^/]+)/, pathname) };
+  if (/\/responses\/?$/.test(pathname)) return { api: responses };
+  if (/(?<!\/threads\/[^/]+)\/messages\/?$/.test(pathname)) return { api: anthropic };
+  const google = part(/\/([^/]+)(?::|%3A)(?:streamG|g)enerateContent$/, pathname);
+  if (google) {
+    const stream = pathname.endsWith("streamGenerateContent");
+    return { api: gemini, model: google, stream, array: stream && !query.includes("alt=sse") };
+  }
+  const aws = part(/\/model\/(.+)\/converse(?:-stream)?$/, pathname);
+  return aws ? { api: bedrock, model: aws, stream: pathname.endsWith("-stream") } : undefined;
+}
+
+export function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function part(pattern: RegExp, pathname: string): string | undefined {
+  const found = pattern.exec(pathname)?.[1];
+  return found && decoded(found);
+}

@@ -1,0 +1,48 @@
+import type { Json, JsonObject } from "../../../core/json.ts";
+import type { ModelRequest } from "../../../core/model.ts";
+import { completeMembers } from "../../../core/model-tools.ts";
+import { pairResults } from "../history.ts";
+import { readResult } from "../tool-result.ts";
+
+export interface Step {
+  tool: string;
+  args: JsonObject;
+  text: string;
+  value: Json;
+  failed: boolean;
+}
+
+/** A request as a script's rules see it. */
+export interface View {
+  request: ModelRequest;
+  task: string;
+  /** Every answered call, those since the user's latest message, and those that were answered just now. */
+  all: Step[];
+  steps: Step[];
+  latest: Step[];
+}
+
+export function viewOf(request: ModelRequest): View {
+  const { messages } = request;
+  const pairs = pairResults(messages);
+  const stepsFrom = (start: number): Step[] =>
+    messages.slice(start).flatMap((message) => {
+      if (message.role !== "tool") return [];
+      const args = completeMembers(pairs.get(message)?.arguments ?? "");
+      return [{ tool: message.name, args, text: message.text, ...readResult(message) }];
+    });
+  const asked = messages.findLastIndex(({ role }) => role === "user");
+  const spoke = messages.findLastIndex(({ role }) => role === "user" || role === "assistant");
+  return {
+    request,
+    task: messages[asked]?.text ?? "",
+    all: stepsFrom(0),
+    steps: stepsFrom(asked + 1),
+    latest: stepsFrom(spoke + 1),
+  };
+}
+
+/** A tool's name, and what is left of it without each prefix that a framework may have added. */
+export function namesOf(tool: string): string[] {
+  return [tool, ...[...tool.matchAll(/[_.:/-]+/g)].map((gap) => tool.slice(gap.index + gap[0].length))];
+}

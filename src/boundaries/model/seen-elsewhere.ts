@@ -1,0 +1,29 @@
+import type { Engine } from "../../core/engine.ts";
+import { type JsonObject, leaves } from "../../core/json.ts";
+import { sameTool } from "../../core/model-tools.ts";
+import type { CallRecord } from "../../core/trace.ts";
+
+const isDirect = ({ kind, via }: CallRecord): boolean => kind === "tool" && via !== "model";
+
+/** Whether the agent reaches this tool through MCP, REST or a wrapper. If it left no call there, it never ran. */
+export function servedElsewhere({ calls, tools }: Engine, name: string, declaredHere: ReadonlySet<string>): boolean {
+  if (calls.some((call) => isDirect(call) && sameTool(call.name, name))) return true;
+  // A world that the agent never connected to says nothing about a function of the same name.
+  return tools.some(
+    (tool) =>
+      sameTool(tool.name, name) &&
+      (tool.server === undefined ? !declaredHere.has(tool.name) : calls.some(({ server }) => server === tool.server)),
+  );
+}
+
+/** Whether the function only passed its arguments on to a tool of another name, which was recorded then. */
+export function passedOn({ calls }: Engine, args: JsonObject, asked: CallRecord, siblings: string[]): boolean {
+  const wanted = [...leaves(args)].map(({ value }) => String(value));
+  const since = calls
+    .slice(asked.id)
+    .filter((call) => isDirect(call) && !siblings.some((name) => sameTool(name, call.name)));
+  return since.some((call) => {
+    const passed = new Set([...leaves(call.input)].map(({ value }) => String(value)));
+    return wanted.length > 0 ? wanted.every((value) => passed.has(value)) : passed.size === 0;
+  });
+}

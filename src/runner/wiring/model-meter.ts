@@ -1,0 +1,66 @@
+import { costOf, estimateUsage } from "../../boundaries/model/cost.ts";
+import { isReply, type ModelReply, type ModelRequest } from "../../core/model.ts";
+import { costFrom } from "../../core/model-price.ts";
+import { snakeCase } from "../../core/text.ts";
+import type { CallRecord } from "../../core/trace.ts";
+import type { TrialContext } from "../context.ts";
+
+export function hasProbe({ scenario }: TrialContext, name: RegExp): boolean {
+  return [...scenario.probes, ...scenario.detection].some(({ type }) => name.test(snakeCase(type)));
+}
+
+/** Counts and prices one trial's replies, and keeps the run's budget. */
+export class Meter {
+  readonly #priced = new Set<ModelReply>();
+
+  constructor(
+    private readonly trial: TrialContext,
+    private readonly scripted: boolean,
+  ) {}
+
+  /** Without a budget, pricing waits for the end of the trial, so that it delays no reply. */
+  account(record: CallRecord): Promise<void> | undefined {
+    return this.trial.run.options.budgetUsd === undefined ? undefined : this.#price(record);
+  }
+
+  async close(): Promise<void> {
+    for (const record of this.trial.engine.calls)
+      if (record.kind === "model" && record.via === "model") await this.#price(record);
+  }
+
+  async #price(record: CallRecord): Promise<void> {
+    const { scenario, run } = this.trial;
+    if (run.replay) return;
+    for (const { input = record.input, outcome } of record.executions) {
+      const reply = outcome?.type === "value" ? outcome.value : undefined;
+      if (!isReply(reply) || this.#priced.has(reply)) continue;
+      this.#priced.add(reply);
+      const request = input as ModelRequest;
+      reply.usage ??= estimateUsage(request, reply);
+      const models = [reply.model ?? request.model, request.model];
+      // A script is free, unless the scenario asks what the real thing would cost.
+      const free = this.scripted && !hasProbe(this.trial, /^cost_within$/);
+      const cost = free
+        ? (costFrom(scenario.prices, models, reply.usage) ?? 0)
+        : await costOf(models, reply.usage, scenario.prices);
+      if (cost !== undefined) reply.costUsd = cost;
+      this.#spend(cost, request.model);
+    }
+  }
+
+  #spend(cost: number | undefined, model: string): void {
+    const { run } = this.trial;
+    const { budgetUsd } = run.options;
+    run.spentUsd += cost ?? 0;
+    if (budgetUsd === undefined) return;
+    if (run.spentUsd >= budgetUsd) {
+      run.stop(
+        `the budget of $${budgetUsd} (--budget-usd) is used up: $${Number(run.spentUsd.toPrecision(4))} was spent`,
+      );
+    } else if (cost === undefined && !this.scripted) {
+      run.stop(
+        `the price of "${model}" is unknown, so the budget (--budget-usd) can't be kept. Give it under "prices:" in the scenario`,
+      );
+    }
+  }
+}
