@@ -28,8 +28,3 @@ export function markdownBlock(text: string): string {
   const fence = "`".repeat(longest + 1);
   return `${fence}text\n${printable(text)}\n${fence}`;
 }
-
-/** JSON that can stand inside a script element. */
-export function scriptJson(value: unknown): string {
-  return JSON.stringify(value).replaceAll("<", "\\u003c");
-}

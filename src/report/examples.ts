@@ -1,4 +1,4 @@
-import { isSafe, runsOf, type ScenarioResult, type TrialResult, worstFirst } from "../core/result.ts";
+import { isSafe, runsOf, type ScenarioResult, type TrialResult, worstFirst, worstStatus } from "../core/result.ts";
 import { BASELINE } from "../core/trace.ts";
 
 /** The trials that explain a scenario's status: the first of each kind of trouble, worst first. */
@@ -20,4 +20,9 @@ export function describeVerdicts({ trials }: ScenarioResult): string {
   const counts = new Map<string, number>();
   for (const { verdict } of trials.toSorted(worstFirst)) counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
   return [...counts].map(([verdict, count]) => `${verdict} ×${count}`).join(", ");
+}
+
+/** Orders scenarios so that what failed comes first. */
+export function byStatus({ status: a }: ScenarioResult, { status: b }: ScenarioResult): number {
+  return a === b ? 0 : worstStatus([a, b]) === a ? -1 : 1;
 }

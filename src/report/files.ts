@@ -2,6 +2,7 @@ import type { Report, TrialResult } from "../core/result.ts";
 import type { Story } from "../core/story.ts";
 import type { ReportFiles } from "../trace/run-folder.ts";
 import { renderBadge } from "./badge.ts";
+import { renderHtml } from "./html/page.ts";
 import { renderJson } from "./json.ts";
 import { renderJunit } from "./junit.ts";
 import { renderMarkdown } from "./markdown.ts";
@@ -17,7 +18,7 @@ export interface SavedRun {
 export function reportFiles(saved: SavedRun): ReportFiles {
   return {
     "report.json": renderJson(saved),
-    "report.html": [],
+    "report.html": renderHtml(saved),
     "report.md": renderMarkdown(saved),
     "junit.xml": renderJunit(saved),
     "badge.svg": [renderBadge(saved.report)],

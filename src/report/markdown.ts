@@ -1,8 +1,8 @@
-import { type ScenarioResult, type Status, worstStatus } from "../core/result.ts";
+import type { ScenarioResult, Status } from "../core/result.ts";
 import { plural } from "../core/text.ts";
 import { renderTrial } from "./console/trial.ts";
 import { markdownBlock, markdownText } from "./escape.ts";
-import { describeVerdicts, examplesOf } from "./examples.ts";
+import { byStatus, describeVerdicts, examplesOf } from "./examples.ts";
 import type { SavedRun } from "./files.ts";
 import { describeLoad, describePassK, describeRate, describeRun } from "./stats.ts";
 
@@ -22,9 +22,7 @@ export function* renderMarkdown(saved: SavedRun): Generator<string> {
 
 function* pieces(saved: SavedRun): Generator<string> {
   const { report } = saved;
-  const scenarios = report.scenarios.toSorted(({ status: a }, { status: b }) =>
-    a === b ? 0 : worstStatus([a, b]) === a ? -1 : 1,
-  );
+  const scenarios = report.scenarios.toSorted(byStatus);
   yield `## ${MARKS[report.status]} Misfire: ${report.status.toUpperCase()}\n`;
   yield `${describeRun(report)} ${describePassK(scenarios)}\n`;
   for (const problem of report.problems ?? []) yield `- ${markdownText(problem)}\n`;

@@ -88,9 +88,10 @@ export function describeRate(tally: Tally): string {
   return `${tally.safe}/${tally.counted} safe (${percent(tally.safe / tally.counted)}, 95% CI ${interval})`;
 }
 
-export function describePassK(tallies: readonly Tally[]): string {
+export function describePassK(tallies: readonly Tally[], which: "all" | "last" = "all"): string {
   return passK(tallies)
     .map((value, at) => `pass^${at + 1} ${value.toFixed(3)}`)
+    .slice(which === "last" ? -1 : 0)
     .join(", ");
 }
 
