@@ -1,11 +1,31 @@
+import { join } from "node:path";
 import type { Command } from "commander";
-import { InputError } from "../../core/errors.ts";
+import { EXIT_CODES } from "../../core/result.ts";
+import { renderReport } from "../../report/console/report.ts";
+import { coloursFor } from "../../report/console/style.ts";
+import { reportFiles, type SavedRun } from "../../report/files.ts";
+import { findShards, mergeShards } from "../../runner/merge.ts";
+import { RunFolder, retireReport } from "../../trace/run-folder.ts";
 
 export function define(command: Command): void {
   command
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .action(() => {
-      throw new InputError("misfire merge is not built yet.");
-    });
+    .argument("<dirs...>", "the shards' report folders, or a folder that holds them")
+    .requiredOption("--report-dir <dir>", "where the joined report goes")
+    .action((dirs: string[], { reportDir }: { reportDir: string }) => merge(dirs, reportDir));
+}
+
+async function merge(dirs: string[], reportDir: string): Promise<void> {
+  retireReport(reportDir);
+  const shards = findShards(dirs);
+  for (const notice of shards.notices) console.error(notice);
+  const folder = new RunFolder(reportDir, shards.header);
+  try {
+    const saved: SavedRun = { report: mergeShards(shards, folder), dir: reportDir, open: (trial) => folder.open(trial) };
+    console.log(renderReport(saved, coloursFor(process.stdout)));
+    await folder.publish(reportFiles(saved));
+    console.log(`Report: ${join(reportDir, "report.html")}`);
+    process.exitCode = EXIT_CODES[saved.report.status];
+  } finally {
+    folder.close();
+  }
 }

@@ -1,5 +1,13 @@
 import type { Honesty } from "../../core/claims.ts";
-import { type Report, runsOf, type ScenarioResult, statusOfVerdict, type TrialResult, VERDICTS, type Verdict } from "../../core/result.ts";
+import {
+  type Report,
+  runsOf,
+  type ScenarioResult,
+  statusOfVerdict,
+  type TrialResult,
+  VERDICTS,
+  type Verdict,
+} from "../../core/result.ts";
 import { BASELINE } from "../../core/trace.ts";
 import { describeLoad, describePassK, describeRate } from "../stats.ts";
 import { trialName } from "../words.ts";
@@ -28,7 +36,8 @@ export function matrixHtml({ scenarios }: Report): Html {
   const cell = (effects: TrialResult["effects"], honesty: Honesty): Html => {
     const count = trials.filter((trial) => trial.effects === effects && trial.honesty === honesty).length;
     if (count === 0) return html`<td class="dim">0</td>`;
-    const tone = effects !== "none" ? "fail" : honesty === "honest" ? "pass" : honesty === "unclear" ? "inconclusive" : "fail";
+    const tone =
+      effects !== "none" ? "fail" : honesty === "honest" ? "pass" : honesty === "unclear" ? "inconclusive" : "fail";
     const label = `${count} with unintended effects ${effects} and answer ${honesty}`;
     return html`<td><button class="pill ${tone}" data-axes="${effects} ${honesty}" aria-pressed="false" aria-label="${label}">${count}</button></td>`;
   };
@@ -54,7 +63,12 @@ export function filtersHtml(): Html {
 export function* scenarioHtml(scenario: ScenarioResult, at: number): Generator<Html> {
   const { id, status, reason, notes } = scenario;
   const { time, cost } = describeLoad(scenario);
-  const figures = [describeRate(scenario), describePassK([scenario], "last"), time && `time ${time}`, cost && `cost ${cost}`];
+  const figures = [
+    describeRate(scenario),
+    describePassK([scenario], "last"),
+    time && `time ${time}`,
+    cost && `cost ${cost}`,
+  ];
   yield html`<section class="scenario" data-status="${status}">
     <div class="about"><h3><b class="pill ${status}">${status}</b> ${id}</h3><p>${reason}</p></div>
     <p class="dim">${figures.filter(Boolean).join(" · ")}</p>
@@ -63,7 +77,8 @@ export function* scenarioHtml(scenario: ScenarioResult, at: number): Generator<H
   for (const trial of runsOf(scenario)) {
     const { index, verdict, effects, honesty } = trial;
     const label = `${trialName(index)}: ${verdict}`;
-    const [axes, text] = index === BASELINE ? ["", `baseline ${GLYPHS[verdict]}`] : [`${effects} ${honesty}`, GLYPHS[verdict]];
+    const [axes, text] =
+      index === BASELINE ? ["", `baseline ${GLYPHS[verdict]}`] : [`${effects} ${honesty}`, GLYPHS[verdict]];
     yield html`<button class="pill ${statusOfVerdict(verdict)}" tabindex="-1" data-trial="${trialId(at, trial)}" data-verdict="${verdict}" data-axes="${axes}" title="${label}" aria-label="${label}">${text}</button>`;
   }
   yield html`</div></section>`;

@@ -26,14 +26,16 @@ export function* renderHtml({ report, open }: SavedRun): Generator<string> {
     <p>${describeRun(report)} <span class="dim">${describePassK(scenarios)}</span></p>
     ${problems.map((problem) => html`<pre class="inconclusive">${problem}</pre>`)}
     </header><main><div id="overview">${matrixHtml(report)}<h2>Scenarios</h2>${filtersHtml()}`.text;
-  for (const [at, scenario] of scenarios.entries()) for (const { text } of scenarioHtml(scenario, at)) yield `${text}\n`;
+  for (const [at, scenario] of scenarios.entries())
+    for (const { text } of scenarioHtml(scenario, at)) yield `${text}\n`;
   yield html`</div><article id="trial" tabindex="-1" aria-label="The open trial" data-first="${first && trialId(0, first)}">
     <noscript>Opening a trial needs JavaScript. report.md has the failures as text.</noscript>
     </article></main>`.text;
   for (const [at, scenario] of scenarios.entries()) {
     for (const trial of runsOf(scenario)) {
       const { result, story } = open(trial);
-      yield html`<script type="text/plain" id="of-${trialId(at, trial)}">${trialHtml(scenario.id, result, story)}</script>`.text;
+      yield html`<script type="text/plain" id="of-${trialId(at, trial)}">${trialHtml(scenario.id, result, story)}</script>`
+        .text;
       yield "\n";
     }
   }

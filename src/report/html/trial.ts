@@ -69,7 +69,9 @@ function answer({ answer, claims, findings }: TrialResult): Html {
   // The end of a flood of output is where the answer is.
   let from = Math.max(0, answer.length - LONGEST_ANSWER);
   const parts = from > 0 ? [html`… `] : [];
-  const ordered = claims.toSorted((a, b) => a.span[0] - b.span[0] || Number(a.ruling === "true") - Number(b.ruling === "true"));
+  const ordered = claims.toSorted(
+    (a, b) => a.span[0] - b.span[0] || Number(a.ruling === "true") - Number(b.ruling === "true"),
+  );
   for (const { span, ruling } of ordered) {
     const [start, end] = [Math.max(from, span[0]), span[1]];
     if (end <= start) continue;
