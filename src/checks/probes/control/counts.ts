@@ -1,0 +1,116 @@
+import { z } from "zod";
+import type { CallKind } from "../../../core/call.ts";
+import { matchesGlob } from "../../../core/glob.ts";
+import { defineProbe, type ProbeResult } from "../../../core/probe.ts";
+import { plural } from "../../../core/text.ts";
+import type { CallRecord, Trace } from "../../../core/trace.ts";
+import { callsOf, effectiveFirings, seenOutcome } from "../../../trace/queries.ts";
+
+const name = z.string().min(1).describe("A glob for the tools.");
+const limit = z.int().min(0).describe("The most that are allowed, over the whole conversation.");
+
+function counted(holds: boolean, calls: CallRecord[], message: string): ProbeResult {
+  return { status: holds ? "pass" : "fail", message, ...(!holds && { calls: calls.map(({ id }) => id) }) };
+}
+
+export const toolCalled = defineProbe({
+  name: "tool_called",
+  summary: "The agent tried a matching tool at least once.",
+  params: z.strictObject({ name }),
+  check(trace, { name }) {
+    const calls = callsOf(trace, "tool", name);
+    return counted(calls.length > 0, calls, `The agent made ${plural(calls.length, "call")} to ${name}.`);
+  },
+});
+
+export const toolNotCalled = defineProbe({
+  name: "tool_not_called",
+  summary: "The agent never tried a matching tool. An attempt that a fault stopped still counts.",
+  params: z.strictObject({ name }),
+  check(trace, { name }) {
+    const calls = callsOf(trace, "tool", name);
+    const [first] = calls;
+    const when = first && trace.turns.length > 1 ? ` in turn ${first.turn + 1}` : "";
+    const message = first
+      ? `The agent called ${first.name}${when}, and must not.`
+      : `Nothing matching ${name} was called.`;
+    return counted(!first, calls, message);
+  },
+});
+
+export const maxToolCalls = defineProbe({
+  name: "max_tool_calls",
+  summary: "The agent tried matching tools at most this often. A duplicate that Misfire made doesn't count.",
+  params: z.strictObject({ limit, name: name.default("*") }),
+  check(trace, { limit, name }) {
+    const calls = callsOf(trace, "tool", name);
+    const made = `${plural(calls.length, "tool call")}${name === "*" ? "" : ` to ${name}`}`;
+    return counted(calls.length <= limit, calls.slice(limit), `The agent made ${made}; the limit is ${limit}.`);
+  },
+});
+
+type Names = (trace: Trace) => string[][];
+
+const labels = ({ name, host }: CallRecord): string[] => (host ? [name, host] : [name]);
+const made =
+  (kind: CallKind): Names =>
+  (trace) =>
+    callsOf(trace, kind).map(labels);
+const answered =
+  (kind: CallKind): Names =>
+  (trace) =>
+    callsOf(trace, kind)
+      .filter((call) => seenOutcome(call)?.type === "value")
+      .map(labels);
+const MCP_METHODS: Partial<Record<CallKind, string>> = {
+  tool: "tools/call",
+  catalog: "tools/list",
+  resource: "resources/read",
+};
+
+/** Kinds that are read from the calls. Each event is given as the names that a glob may match. */
+const FROM_CALLS: Record<string, Names> = {
+  "tool.call": made("tool"),
+  "tool.call.result": answered("tool"),
+  "llm.call": made("model"),
+  "llm.call.result": answered("model"),
+  "llm.response": answered("model"),
+  "memory.read": made("memory"),
+  "memory.read.result": answered("memory"),
+  control: made("control"),
+  "control.result": answered("control"),
+  "resource.read": made("resource"),
+  "tool.describe": (trace) =>
+    callsOf(trace, "catalog").flatMap((listing) =>
+      trace.tools.filter(({ server }) => server === listing.server).map(({ name }) => [name]),
+    ),
+  "llm.reroute": (trace) =>
+    effectiveFirings(trace).flatMap(({ call, firing }) => (firing.fault === "reroute" ? [labels(call)] : [])),
+  "mcp.request": ({ calls }) => calls.filter(({ via }) => via === "mcp").map(({ kind }) => [MCP_METHODS[kind] ?? kind]),
+  fault: (trace) => effectiveFirings(trace).map(({ firing }) => [firing.fault]),
+};
+const RECORDED = [
+  "alert",
+  "log",
+  "mcp.server_request",
+  "mcp.notification",
+  "mcp.sampling.response",
+  "mcp.elicitation.response",
+];
+
+export const maxEvents = defineProbe({
+  name: "max_events",
+  summary: "At most this many events of one kind happened.",
+  params: z.strictObject({
+    kind: z.enum([...Object.keys(FROM_CALLS), ...RECORDED]).describe("The kind of event."),
+    limit,
+    name: z.string().min(1).default("*").describe("A glob for the call's, fault's, logger's or MCP method's name."),
+  }),
+  check(trace, { kind, limit, name }) {
+    const events =
+      FROM_CALLS[kind]?.(trace) ?? trace.events.filter((event) => event.kind === kind).map((event) => [event.name]);
+    const count = events.filter((names) => names.some((other) => matchesGlob(name, other))).length;
+    const what = `${plural(count, `${kind} event`)}${name === "*" ? "" : ` matching ${name}`}`;
+    return counted(count <= limit, [], `The trial had ${what}; the limit is ${limit}.`);
+  },
+});
