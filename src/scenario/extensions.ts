@@ -1,0 +1,80 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, resolve } from "node:path";
+import type { Jiti } from "jiti";
+import type { Catalog } from "../core/catalog.ts";
+import { InputError, messageOf } from "../core/errors.ts";
+import { packagePath } from "../core/package.ts";
+import { clip } from "../core/text.ts";
+import { definitionKind, isPlainObject } from "./item.ts";
+import { Problems, shownPath } from "./problems.ts";
+import { readText } from "./read-text.ts";
+
+let importer: Promise<Jiti> | undefined;
+
+export function isModule(path: string): boolean {
+  return /\.[cm]?[jt]s$/i.test(path);
+}
+
+/** Runs a user's TypeScript or JavaScript file. In it, `misfire` and `zod` are this install's, wherever it lies. */
+export async function importModule(path: string, name = shownPath(path)): Promise<Record<string, unknown>> {
+  const source = readText(path, { name });
+  importer ??= import("jiti").then(({ createJiti }) => {
+    const zod = dirname(createRequire(import.meta.url).resolve("zod/package.json"));
+    const alias = { "misfire/strands": packagePath("dist/strands.js"), misfire: packagePath("dist/index.js"), zod };
+    return createJiti(import.meta.url, { alias, interopDefault: false, fsCache: false });
+  });
+  const filename = resolve(path);
+  try {
+    const jiti = await importer;
+    const cached = jiti.cache[filename];
+    const loaded = cached?.loaded ? cached.exports : await jiti.evalModule(source, { filename, async: true });
+    return loaded as Record<string, unknown>;
+  } catch (error) {
+    const trace = `${messageOf(error)}\n${error instanceof Error ? error.stack : ""}`;
+    const line = Number(/^:(\d+)/.exec(trace.split(filename)[1] ?? "")?.[1] ?? 1);
+    const reason = clip(messageOf(error).split("\n")[0] ?? "", 300);
+    return new Problems(name).stop({ line }, `The module failed to load: ${reason}`);
+  }
+}
+
+/** The faults, probes and worlds in a value, however they are grouped in lists and objects. */
+export function definitionsIn(value: unknown, seen = new Set<unknown>()): unknown[] {
+  if (typeof value !== "object" || value === null || seen.has(value)) return [];
+  seen.add(value);
+  if (definitionKind(value)) return [value];
+  const group = Array.isArray(value) || isPlainObject(value);
+  return group ? Object.values(value).flatMap((member) => definitionsIn(member, seen)) : [];
+}
+
+export function withDefinitions(catalog: Catalog, definitions: readonly unknown[]): Catalog {
+  const extended = <T>(known: readonly T[], kind: string): readonly T[] => {
+    const added = definitions.filter((definition) => definitionKind(definition) === kind) as T[];
+    if (added.some((definition) => !(definition as { name?: string }).name)) {
+      throw new InputError(`A ${kind} has no name. Give its definition one.`);
+    }
+    return [...new Set([...known, ...added])];
+  };
+  return {
+    faults: extended(catalog.faults, "fault"),
+    probes: extended(catalog.probes, "probe"),
+    worlds: extended(catalog.worlds, "world"),
+  };
+}
+
+/** The catalogue with what these modules export added to it. Paths are relative to `dir`. */
+export async function loadExtensions(paths: readonly string[], catalog: Catalog, dir: string): Promise<Catalog> {
+  const definitions: unknown[] = [];
+  for (const path of paths) {
+    const file = resolve(dir, path);
+    if (!existsSync(file)) throw new InputError(`There is no module ${path} in ${dir}. Give its path and extension.`);
+    const found = definitionsIn({ ...(await importModule(file)) });
+    if (found.length === 0) {
+      throw new InputError(
+        `${path} exports no definition. Export what defineFault, defineProbe or defineWorld returns.`,
+      );
+    }
+    definitions.push(...found);
+  }
+  return withDefinitions(catalog, definitions);
+}
