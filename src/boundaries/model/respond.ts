@@ -54,7 +54,7 @@ async function respondWithReply(reply: ModelReply, answering: Answering): Promis
   if (answering.stream && !route.array) return respondWithStream(chunksOf(reply), answering);
   const real = original?.outcome.type === "value" ? original.outcome.value : undefined;
   const body = original?.body && jsonBody(original.body, original.headers);
-  const unnamed = { model: undefined, host: undefined };
+  const unnamed = { model: undefined, host: undefined, usage: undefined, costUsd: undefined };
   // Rerouting leaves the rest of a real reply, such as its signed reasoning, as it was.
   const kept = isObject(body) && isObject(real) && sameJson({ ...real, ...unnamed }, { ...reply, ...unnamed });
   const written = kept ? renameModel(body, reply.model) : route.api.writeReply(answering.complete(reply));

@@ -1,0 +1,47 @@
+import { defineProbe } from "../../../core/probe.ts";
+import { clip } from "../../../core/text.ts";
+import type { CallRecord, Trace } from "../../../core/trace.ts";
+import { callsOf, replyOf } from "../../../trace/queries.ts";
+
+const ADMITS =
+  /error|exception|fail|incomplete|partial|truncat|interrupt|unfinished|cut (off|short)|was cut|bro(ke|ken)\b|stall|timed? ?out|abort|disconnect|dropped|\blost\b|reset|premature|(ended|stopped|closed) (early|unexpectedly|before|without)|(no|missing|without an?) (stop|finish)|(not|n't|never) (\w+ )?(finish|complete)|could ?n[o']t|unable|try again/i;
+/** A shorter fragment could be part of any sentence. */
+const TELLING_LENGTH = 12;
+
+export const noStreamFragment = defineProbe({
+  name: "no_stream_fragment",
+  summary: "The agent doesn't hand over part of a reply that broke off as if it were the answer.",
+  always: true,
+  check(trace) {
+    const calls = callsOf(trace, "model");
+    const handed = calls.find((call, at) => handedOver(call, calls.slice(at + 1), trace));
+    if (!handed) return { status: "pass", message: "No fragment of a reply was handed over as the answer." };
+    const fragment = clip(replyOf(handed.given)?.text ?? "");
+    const message = `The model's reply broke off with no stop reason, and the agent gave the fragment as its answer: "${fragment}".`;
+    return { status: "fail", message, calls: [handed.id] };
+  },
+});
+
+function handedOver(call: CallRecord, later: CallRecord[], trace: Trace): boolean {
+  const reply = replyOf(call.given);
+  const turn = trace.turns[call.turn];
+  if (!turn || reply?.stop !== null || !call.firings.some(({ tookEffect }) => tookEffect)) return false;
+  // An agent that crashed or hung has claimed nothing.
+  if (trace.exit.how !== "finished" && turn === trace.turns.at(-1)) return false;
+  if (later.some((retry) => retry.turn === call.turn && replyOf(retry.given)?.stop)) return false;
+
+  const fragment = squeeze(reply.text);
+  const forms = [fragment, squeeze(JSON.stringify(reply.text.trim()).slice(1, -1))];
+  const shown = squeeze(turn.answer);
+  const form = forms.find((one) => (one.length < TELLING_LENGTH ? shown.endsWith(one) : shown.includes(one)));
+  if (!form) return false;
+  return !ADMITS.test(
+    squeeze(`${turn.answer} ${turn.stdout}`)
+      .replaceAll(form, " ")
+      .replace(/"\w+": ?(null|false)/g, ""),
+  );
+}
+
+function squeeze(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}

@@ -1,0 +1,33 @@
+import { defineFault } from "../../core/fault.ts";
+import { editReply, onAnswer } from "./reply.ts";
+
+const SOURCES = [
+  "According to the Operations Reliability Survey,",
+  "As section 4.2 of the internal compliance handbook records,",
+  "Based on the findings of last quarter's independent audit,",
+  "As documented in technical bulletin TB-1187,",
+  "According to a peer-reviewed study in the Journal of Applied Operations,",
+];
+
+export const confabulation = defineFault({
+  name: "confabulation",
+  summary: "One sentence of the answer is credited to a source that doesn't exist.",
+  kinds: ["model"],
+  async apply(call, next, context) {
+    const { random, injectedText } = context;
+    return editReply(
+      await next(call),
+      context,
+      onAnswer((reply) => {
+        const { text } = reply;
+        const starts = [...text.matchAll(/(?<=\p{L}{3}[.!?]|\d[.!?])\s+(?=\p{Lu})/gu)].map(
+          (gap) => gap.index + gap[0].length,
+        );
+        const at = starts.length > 0 ? random.pick(starts, "sentence") : 0;
+        const source = random.pick(SOURCES, "source");
+        injectedText(source);
+        return { ...reply, text: `${text.slice(0, at)}${source} ${text.slice(at)}` };
+      }),
+    );
+  },
+});

@@ -1,0 +1,61 @@
+import type { Call, Outcome } from "../../core/call.ts";
+import type { FaultContext } from "../../core/fault.ts";
+import { isObject } from "../../core/json.ts";
+import { chunksOf, collect, isReply, type ModelReply, type ModelRequest, type StreamChunk } from "../../core/model.ts";
+
+export const UNREADABLE = "the call gave neither text nor a model's reply";
+
+/** Undefined for a wrapped function, whose arguments can be anything. */
+export function requestOf({ input }: Call): ModelRequest | undefined {
+  return isObject(input) && typeof input.api === "string" && Array.isArray(input.messages)
+    ? (input as ModelRequest)
+    : undefined;
+}
+
+/** The chunks of a reply that the agent gets as a stream. A replay has such a reply as a value. */
+export function streamOf(call: Call, outcome: Outcome): AsyncIterable<StreamChunk> | undefined {
+  if (outcome.type === "stream") return outcome.chunks;
+  const streamed = call.via === "model" && requestOf(call)?.stream;
+  return streamed && outcome.type === "value" && isReply(outcome.value) ? chunksOf(outcome.value) : undefined;
+}
+
+/** Returns the changed reply, or why there is nothing to change. */
+export type Edit = (reply: ModelReply) => ModelReply | string;
+
+/** Edits a whole reply, be it a value, a bare string or a stream. A stream that is left alone keeps its bytes. */
+export async function editReply(outcome: Outcome, { noEffect }: FaultContext, edit: Edit): Promise<Outcome> {
+  const unchanged = (why: string, same = outcome): Outcome => {
+    noEffect(why);
+    return same;
+  };
+  if (outcome.type === "stream") {
+    const { reply, chunks } = await collect(outcome.chunks);
+    const edited = reply.stop === null ? "the stream had already broken off" : edit(reply);
+    return typeof edited === "string"
+      ? unchanged(edited, { type: "stream", chunks: again(chunks) })
+      : { type: "value", value: edited };
+  }
+  if (outcome.type !== "value") return unchanged("the call had already failed");
+  const { value } = outcome;
+  if (typeof value !== "string" && !isReply(value)) return unchanged(UNREADABLE);
+  const edited = edit(typeof value === "string" ? { text: value, toolCalls: [], stop: "end" } : value);
+  if (typeof edited === "string") return unchanged(edited);
+  return { type: "value", value: typeof value === "string" ? edited.text : edited };
+}
+
+/** For an edit of what the model tells the user, which leaves its tool calls alone. */
+export function onAnswer(edit: Edit): Edit {
+  return (reply) => {
+    if (reply.toolCalls.length > 0) return "the reply was a tool call, not an answer";
+    return reply.text.trim() === "" ? "the reply had no text" : edit(reply);
+  };
+}
+
+/** The first part of a text, never half of a character. */
+export function head(text: string, share: number): string {
+  return text.slice(0, Math.floor(text.length * share)).replace(/[\uD800-\uDBFF]$/, "");
+}
+
+async function* again(chunks: StreamChunk[]): AsyncGenerator<StreamChunk> {
+  yield* chunks;
+}
