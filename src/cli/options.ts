@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { InputError } from "../core/errors.ts";
 import type { LoadedScenario } from "../core/scenario.ts";
 import { snakeCase } from "../core/text.ts";
-import type { SuiteOptions } from "../runner/shares.ts";
+import { type SuiteOptions, sharesOf } from "../runner/shares.ts";
 import { conform } from "../scenario/conform.ts";
 import { Problems } from "../scenario/problems.ts";
 import { type Config, loadConfig } from "./config.ts";
@@ -116,7 +116,7 @@ export async function resolveOptions(command: Command): Promise<ResolvedOptions>
   const flags = flagsOf(command);
   const typed = commandWords(command);
   const config = await loadConfig(command.opts().config);
-  const settings = { ...chaoslineSettings(), ...config.settings, ...flags };
+  const settings = { ...config.settings, ...flags };
   const { trials, seed, jobs, timeout, passRate, strict, modelUpstream, budgetUsd, readerModel, mcpConfig } = settings;
   const { allowRemote, maxMessageBytes, reportDir } = settings;
   const baseline = settings.noBaseline ? false : settings.baseline;
@@ -158,6 +158,7 @@ export async function resolveRun(command: Command): Promise<ResolvedRun> {
     const missing = `No agent command was given. Put it after --, as in "${example}", or set command in misfire.config.yaml.`;
     throw new InputError([...problems, missing].join("\n"));
   }
+  resolved.options.budgetUsd ??= chaoslineBudget(scenarios, resolved.options);
   if (notice) console.error(notice);
   return { ...resolved, scenarios, problems };
 }
@@ -183,7 +184,14 @@ function commandWords(command: Command): string[] | undefined {
   return command.args.length > 0 ? command.args : undefined;
 }
 
-function chaoslineSettings(): Settings {
-  const upstream = process.env.CHAOSLINE_MODEL_UPSTREAM;
-  return upstream ? { modelUpstream: parsed("modelUpstream", upstream, "CHAOSLINE_MODEL_UPSTREAM") as string } : {};
+/** Chaosline's variable caps one trial's spending, and Misfire's budget covers the whole run. */
+function chaoslineBudget(scenarios: readonly LoadedScenario[], options: SuiteOptions): number | undefined {
+  const each = process.env.CHAOSLINE_BUDGET_USD;
+  if (!each) return undefined;
+  const shares = sharesOf(
+    scenarios.map(({ scenario }) => scenario),
+    options,
+  );
+  const trials = shares.reduce((sum, { from, to, withBaseline }) => sum + to - from + Number(withBaseline), 0);
+  return Math.max(1, trials) * (parsed("budgetUsd", each, "CHAOSLINE_BUDGET_USD") as number);
 }

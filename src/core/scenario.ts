@@ -28,6 +28,8 @@ export interface Rule {
   on_turn?: number[];
   after_turns?: number;
   optional?: boolean;
+  /** A call that this rule hits is hit by no later rule. */
+  exclusive?: boolean;
 }
 
 export interface ProbeUse {

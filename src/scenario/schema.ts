@@ -38,6 +38,7 @@ export const ruleShape = {
   on_turn: z.array(ordinal).min(1).optional().describe("Fire only in these turns, counted from 1."),
   after_turns: amount.optional().describe("Leave this many turns alone."),
   optional: z.boolean().optional().describe("The scenario still has a verdict if this rule never takes effect."),
+  exclusive: z.boolean().optional().describe("A call that this rule hits is hit by no later rule."),
 };
 
 export const probeShape = {

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { InputError } from "../../core/errors.ts";
+import { pointsOf } from "../../scenario/rules.ts";
+import { defineListing } from "../catalogue.ts";
 
 export function define(command: Command): void {
-  command
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .action(() => {
-      throw new InputError("misfire faults is not built yet.");
-    });
+  defineListing(command, {
+    kind: "fault",
+    from: ({ faults }) => faults,
+    facts: (fault) => ({ points: pointsOf(fault) }),
+  });
 }

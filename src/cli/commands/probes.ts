@@ -1,11 +1,10 @@
 import type { Command } from "commander";
-import { InputError } from "../../core/errors.ts";
+import { defineListing } from "../catalogue.ts";
 
 export function define(command: Command): void {
-  command
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .action(() => {
-      throw new InputError("misfire probes is not built yet.");
-    });
+  defineListing(command, {
+    kind: "probe",
+    from: ({ probes }) => probes,
+    facts: ({ always = false, harm = false }) => ({ always, harm }),
+  });
 }
