@@ -50,10 +50,14 @@ function compare(base: Stored | undefined, head: Stored | undefined): Pick<Chang
   const [was, is] = [tallyOf(base), tallyOf(head)];
   const moved = was.counted > 0 && is.counted > 0 ? is.safe / is.counted - was.safe / was.counted : 0;
   const noise = moved !== 0 && withinNoise(was, is);
-  const rate = moved === 0 ? "" : ` The rate ${moved < 0 ? "fell" : "rose"}, ${noise ? "within noise" : "by more than chance"}.`;
+  const rate =
+    moved === 0 ? "" : ` The rate ${moved < 0 ? "fell" : "rose"}, ${noise ? "within noise" : "by more than chance"}.`;
   if (base.status !== head.status) {
     const now: Record<Status, string> = { pass: "now passes", fail: "now fails", inconclusive: "became inconclusive" };
-    return { kind: head.status === "pass" ? "improvement" : "regression", why: `It ${now[head.status]}.${rate}${reason}` };
+    return {
+      kind: head.status === "pass" ? "improvement" : "regression",
+      why: `It ${now[head.status]}.${rate}${reason}`,
+    };
   }
   const worst = worstOf(head);
   // One of these two fails a scenario at any rate, so its first appearance is never noise.

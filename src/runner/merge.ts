@@ -21,7 +21,9 @@ export interface Shards {
 export function findShards(dirs: readonly string[]): Shards {
   const found = dirs.map((dir) => shardsIn(basename(dir) === "report.json" ? dirname(dir) : dir));
   const empty = dirs.filter((_, at) => found[at]?.length === 0);
-  const absent = empty.map((dir) => `${dir} ${existsSync(dir) ? "holds no run (no runs/N/journal.jsonl)" : "doesn't exist"}.`);
+  const absent = empty.map(
+    (dir) => `${dir} ${existsSync(dir) ? "holds no run (no runs/N/journal.jsonl)" : "doesn't exist"}.`,
+  );
   const runs = found.flat().sort((a, b) => shardOf(a).index - shardOf(b).index);
   const [first] = runs;
   if (!first) throw new InputError(`Nothing to merge: ${absent.join(" ")} Give each shard's whole --report-dir.`);
@@ -30,10 +32,14 @@ export function findShards(dirs: readonly string[]): Shards {
     const [previous, { index, count }] = [runs[at - 1], shardOf(run)];
     const difference = mismatch(first, run);
     if (difference) {
-      throw new InputError(`${first.path} and ${run.path} are not shards of one run: ${difference}. Run every shard with the same inputs.`);
+      throw new InputError(
+        `${first.path} and ${run.path} are not shards of one run: ${difference}. Run every shard with the same inputs.`,
+      );
     }
     if (previous && shardOf(previous).index === index) {
-      throw new InputError(`${previous.path} and ${run.path} are duplicates: both are shard ${index}/${count}. Give each shard once.`);
+      throw new InputError(
+        `${previous.path} and ${run.path} are duplicates: both are shard ${index}/${count}. Give each shard once.`,
+      );
     }
   }
   const { count } = shardOf(first);
@@ -92,6 +98,8 @@ function shardsIn(dir: string, descend = true): StoredRun[] {
     const alike = ran.filter((run) => mismatch(latest, run) === undefined);
     return alike.filter((run, at) => alike.findIndex((other) => shardOf(other).index === shardOf(run).index) === at);
   }
-  const below = descend ? readdirSync(dir).flatMap((name) => (name === "runs" ? [] : shardsIn(join(dir, name), false))) : [];
+  const below = descend
+    ? readdirSync(dir).flatMap((name) => (name === "runs" ? [] : shardsIn(join(dir, name), false)))
+    : [];
   return below.length > 0 || !descend ? below : stored.slice(0, 1);
 }

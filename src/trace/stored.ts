@@ -58,9 +58,20 @@ const trace = object({
 const uses = array(object({ type: string() }));
 const storedBundle = object({
   kind: z.literal("misfire-bundle"),
-  scenario: object({ id: string(), world: words, faults: uses, probes: uses, detection: uses, extensions: words.optional() }),
+  scenario: object({
+    id: string(),
+    world: words,
+    faults: uses,
+    probes: uses,
+    detection: uses,
+    extensions: words.optional(),
+  }),
   seed: z.int(),
-  settings: object({ timeout: number().optional(), modelUpstream: string().optional(), mcpConfig: string().optional() }),
+  settings: object({
+    timeout: number().optional(),
+    modelUpstream: string().optional(),
+    mcpConfig: string().optional(),
+  }),
   command: words,
   cwd: string(),
   scenarioDir: string(),

@@ -20,7 +20,11 @@ async function merge(dirs: string[], reportDir: string): Promise<void> {
   for (const notice of shards.notices) console.error(notice);
   const folder = new RunFolder(reportDir, shards.header);
   try {
-    const saved: SavedRun = { report: mergeShards(shards, folder), dir: reportDir, open: (trial) => folder.open(trial) };
+    const saved: SavedRun = {
+      report: mergeShards(shards, folder),
+      dir: reportDir,
+      open: (trial) => folder.open(trial),
+    };
     console.log(renderReport(saved, coloursFor(process.stdout)));
     await folder.publish(reportFiles(saved));
     console.log(`Report: ${join(reportDir, "report.html")}`);

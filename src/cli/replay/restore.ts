@@ -1,0 +1,22 @@
+import { InputError } from "../../core/errors.ts";
+import type { Bundle } from "../../trace/bundle.ts";
+import { PLACEHOLDER } from "../../trace/secret-set.ts";
+
+/** A live run needs the real secrets back. Each placeholder names the variable that supplies it. */
+export function restoreSecrets(bundle: Bundle, env: NodeJS.ProcessEnv): Bundle {
+  const missing = new Set<string>();
+  const restore = <T>(value: T): T =>
+    JSON.parse(
+      JSON.stringify(value).replace(PLACEHOLDER, (placeholder, label: string) => {
+        const name = label.toUpperCase().replaceAll("-", "_");
+        const secret = env[label] ?? env[name];
+        if (secret === undefined) missing.add(name);
+        return JSON.stringify(secret ?? placeholder).slice(1, -1);
+      }),
+    ) as T;
+  const { env: variables, servers, setup, observe, teardown, endpoints, target } = bundle.scenario;
+  const scenario = { ...bundle.scenario, ...restore({ env: variables, servers, setup, observe, teardown, endpoints, target }) };
+  const restored = { ...bundle, scenario, ...restore({ command: bundle.command, settings: bundle.settings }) };
+  if (missing.size === 0) return restored;
+  throw new InputError(`--live needs secrets that the bundle leaves out. Set these variables to them: ${[...missing].join(", ")}.`);
+}

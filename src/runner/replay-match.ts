@@ -1,0 +1,71 @@
+import { idempotencyKey, withoutKey } from "../checks/effects/identity.ts";
+import { canonical, isObject } from "../core/json.ts";
+import type { ModelRequest } from "../core/model.ts";
+import { clip } from "../core/text.ts";
+import type { CallRecord, Trace } from "../core/trace.ts";
+import { describeInput } from "../trace/steps.ts";
+
+export type Asked = Pick<CallRecord, "kind" | "name" | "server" | "input">;
+
+/** What differs on every run of the same agent: uuids, clock times, ports and the secrets of this machine. */
+const FRESH =
+  /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:[\d.]+|(127\.0\.0\.1|localhost):\d+|\[REDACTED:[\w-]+\]/gi;
+
+export function sameTarget(a: Asked, b: Asked): boolean {
+  return a.kind === b.kind && a.name === b.name && a.server === b.server;
+}
+
+/** Equal for two calls that ask the same thing. Whether there is an idempotency key counts; its value doesn't. */
+export function fingerprint({ kind, name, server, input }: Asked): string {
+  let gist: unknown = input;
+  if (kind === "model" && isObject(input) && Array.isArray(input.messages)) {
+    gist = (input as ModelRequest).messages.map((message) => [
+      message.role,
+      message.text,
+      "toolCalls" in message ? message.toolCalls.map((call) => [call.name, call.arguments]) : [],
+    ]);
+  } else if (kind === "catalog") gist = isObject(input) ? input.cursor : undefined;
+  else if (isObject(input)) gist = [withoutKey(input), idempotencyKey(input) !== undefined];
+  return canonical([kind, name, server, gist]).replace(FRESH, "*");
+}
+
+/** Where the calls of a replay part from those of the recording. Calls that raced may come in either order. */
+export function divergingCalls(recorded: Trace, replayed: Trace): string[] {
+  const own = ({ calls }: Trace): CallRecord[] =>
+    calls.filter(({ kind, parent }) => kind !== "catalog" && parent === undefined);
+  const left = new Map(own(recorded).map((call) => [call, fingerprint(call)]));
+  const take = (test: (entry: [CallRecord, string]) => boolean): CallRecord | undefined => {
+    const [found] = [...left].find(test) ?? [];
+    if (found) left.delete(found);
+    return found;
+  };
+  const paired = own(replayed).map((call) => {
+    const print = fingerprint(call);
+    return { call, twin: take(([, other]) => other === print) };
+  });
+  const found = paired.flatMap(({ call, twin }) => {
+    const at = `call #${call.id}, ${call.name}`;
+    if (twin) return faultsOf(twin) === faultsOf(call) ? [] : [`${at}: it met ${faultsOf(call)}, and ${faultsOf(twin)} in the recording`];
+    const near = take(([other]) => sameTarget(other, call));
+    if (!near) return [`${at}: the recording has no such call (${shown(call)})`];
+    const same = shown(near) === shown(call);
+    return [same ? `${at}: an earlier part of its request differs` : `${at}: it sent ${shown(call)}, and ${shown(near)} in the recording`];
+  });
+  return [...found, ...[...left.keys()].map((call) => `recorded call #${call.id}, ${call.name}: it was never made`)];
+}
+
+export function divergingEnd(recorded: Trace, replayed: Trace): string[] {
+  const [was, is] = [recorded, replayed].map(({ answer }) => answer.replace(FRESH, "*"));
+  return [
+    ...(was === is ? [] : [`the answer: it is "${clip(replayed.answer, 200)}", and was "${clip(recorded.answer, 200)}"`]),
+    ...(recorded.exit.how === replayed.exit.how ? [] : [`the end: the agent ${replayed.exit.how}, and ${recorded.exit.how} in the recording`]),
+  ];
+}
+
+function faultsOf({ firings }: CallRecord): string {
+  return firings.flatMap(({ fault, tookEffect }) => (tookEffect ? [fault] : [])).join(" and ") || "no fault";
+}
+
+function shown(call: Asked): string {
+  return clip(describeInput(call), 200) || "nothing";
+}
