@@ -1,11 +1,105 @@
-import type { Command } from "commander";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { type Command, Option } from "commander";
 import { InputError } from "../../core/errors.ts";
+import { EXIT_CODES, type Status, statusOfVerdict } from "../../core/result.ts";
+import type { LoadedScenario } from "../../core/scenario.ts";
+import { coloursFor, line } from "../../report/console/style.ts";
+import { renderTrial } from "../../report/console/trial.ts";
+import { builtIns } from "../../runner/catalog.ts";
+import { createRun } from "../../runner/context.ts";
+import { preflight } from "../../runner/preflight.ts";
+import { storyOf } from "../../runner/story.ts";
+import { loadExtensions } from "../../scenario/extensions.ts";
+import { type Bundle, isOwnBundle } from "../../trace/bundle.ts";
+import { createRedactor } from "../../trace/redact.ts";
+import { readBundle } from "../../trace/stored.ts";
+import { demandConsent } from "../replay/consent.ts";
+import { live, offline, regrade } from "../replay/modes.ts";
+import { restoreSecrets } from "../replay/restore.ts";
+import { interruptible } from "../signals.ts";
+
+interface Flags {
+  bundle: string;
+  explain?: boolean;
+  regrade?: boolean;
+  live?: boolean;
+  yes?: boolean;
+  trials?: number;
+  timeout?: number;
+  modelUpstream?: string;
+  budgetUsd?: number;
+  allowRemote?: boolean;
+}
 
 export function define(command: Command): void {
   command
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .action(() => {
-      throw new InputError("misfire replay is not built yet.");
+    .usage("--bundle <file> [options] [-- <command...>]")
+    .argument("[command...]", "An agent to run in place of the recorded one, after --")
+    .requiredOption("--bundle <file>", "A bundle from a report's repro folder")
+    .option("--explain", "Tell the recorded story in full. On its own it runs nothing")
+    .addOption(new Option("--regrade", "Only judge the recorded trace again").conflicts("live"))
+    .option("--live", "Run against the real tools and model, and count how often it recurs")
+    .option("--trials <n>", "How many times, with --live (default: 5)", numberFor("--trials"))
+    .option("--timeout <seconds>", "The deadline for a trial (default: as recorded)", numberFor("--timeout"))
+    .option("--model-upstream <url>", "Where model calls go, with --live (default: as recorded)")
+    .option("--budget-usd <dollars>", "Stop at this cost, with --live", numberFor("--budget-usd"))
+    .option("--allow-remote", "Allow servers that aren't on this machine, with --live")
+    .option("--yes", "Run what someone else's bundle says to run")
+    .addHelpText("after", "\nExit codes: 0 the trial is safe, 1 it is unsafe, 2 no verdict.")
+    .action(async (agent: string[], flags: Flags) => {
+      if (agent.length > 0 && !command.parent?.args.includes("--")) {
+        throw new InputError(`Unexpected argument "${agent[0]}". Put the agent's command after --.`);
+      }
+      process.exitCode = EXIT_CODES[await replay(agent, flags)];
     });
+}
+
+async function replay(agent: string[], flags: Flags): Promise<Status> {
+  const stored = readBundle(flags.bundle);
+  const { scenario, trace, baseline, result } = stored;
+  console.log(line(`Bundle of ${scenario.id}, seed ${stored.seed}.`));
+  if (flags.explain) {
+    const style = { colours: coloursFor(process.stdout), full: true };
+    console.log(`Recorded ${renderTrial(result, storyOf(scenario, trace, baseline), style)}`);
+    if (!flags.regrade && !flags.live && agent.length === 0) return statusOfVerdict(result.verdict);
+  }
+
+  const mode = flags.regrade ? "regrade" : flags.live ? "live" : "replay";
+  const own = isOwnBundle(stored);
+  const consent = { agent: agent.length > 0, yes: flags.yes === true };
+  for (const shown of own ? [] : demandConsent(flags.bundle, stored, mode, consent)) console.error(shown);
+  // Someone else's bundle must not choose the folder, which would change what a command means.
+  const home = own && existsSync(stored.cwd) ? stored.cwd : process.cwd();
+  if (mode === "regrade") return regrade(stored, await load(stored, home));
+
+  const settings = { ...stored.settings, ...(flags.modelUpstream && { modelUpstream: flags.modelUpstream }) };
+  const chosen = { ...stored, settings, command: consent.agent ? agent : stored.command };
+  const bundle = mode === "live" ? restoreSecrets(chosen, process.env) : chosen;
+  if (bundle.command.length === 0 && !scenario.target) {
+    throw new InputError("The recorded agent was a function, not a command. Give a command that runs it, after --.");
+  }
+  const loaded = await load(bundle, home);
+  const { trials = 5, timeout = settings.timeout, budgetUsd, allowRemote } = flags;
+  const cwd = consent.agent ? undefined : home;
+  const options = { ...bundle.settings, seed: bundle.seed, trials, timeout, budgetUsd, allowRemote, cwd };
+  const redactor = createRedactor(process.env, { scenarios: [bundle.scenario], command: bundle.command });
+  return interruptible(async (signal) => {
+    const run = createRun(bundle.command, { ...options, signal });
+    for (const notice of await preflight(mode === "live" ? [loaded] : [], run)) console.error(line(redactor.text(notice)));
+    return (mode === "live" ? live : offline)(bundle, loaded, run, redactor);
+  });
+}
+
+async function load({ scenario, scenarioDir }: Bundle, home: string): Promise<LoadedScenario> {
+  const dir = resolve(home, scenarioDir);
+  const catalog = await loadExtensions(scenario.extensions ?? [], builtIns, dir);
+  return { scenario, catalog, dir: existsSync(dir) ? dir : home };
+}
+
+function numberFor(flag: string): (text: string) => number {
+  return (text) => {
+    if (text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);
+    throw new InputError(`${flag} is "${text}". Give a number.`);
+  };
 }
