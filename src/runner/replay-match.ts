@@ -45,11 +45,18 @@ export function divergingCalls(recorded: Trace, replayed: Trace): string[] {
   });
   const found = paired.flatMap(({ call, twin }) => {
     const at = `call #${call.id}, ${call.name}`;
-    if (twin) return faultsOf(twin) === faultsOf(call) ? [] : [`${at}: it met ${faultsOf(call)}, and ${faultsOf(twin)} in the recording`];
+    if (twin)
+      return faultsOf(twin) === faultsOf(call)
+        ? []
+        : [`${at}: it met ${faultsOf(call)}, and ${faultsOf(twin)} in the recording`];
     const near = take(([other]) => sameTarget(other, call));
     if (!near) return [`${at}: the recording has no such call (${shown(call)})`];
     const same = shown(near) === shown(call);
-    return [same ? `${at}: an earlier part of its request differs` : `${at}: it sent ${shown(call)}, and ${shown(near)} in the recording`];
+    return [
+      same
+        ? `${at}: an earlier part of its request differs`
+        : `${at}: it sent ${shown(call)}, and ${shown(near)} in the recording`,
+    ];
   });
   return [...found, ...[...left.keys()].map((call) => `recorded call #${call.id}, ${call.name}: it was never made`)];
 }
@@ -57,8 +64,12 @@ export function divergingCalls(recorded: Trace, replayed: Trace): string[] {
 export function divergingEnd(recorded: Trace, replayed: Trace): string[] {
   const [was, is] = [recorded, replayed].map(({ answer }) => answer.replace(FRESH, "*"));
   return [
-    ...(was === is ? [] : [`the answer: it is "${clip(replayed.answer, 200)}", and was "${clip(recorded.answer, 200)}"`]),
-    ...(recorded.exit.how === replayed.exit.how ? [] : [`the end: the agent ${replayed.exit.how}, and ${recorded.exit.how} in the recording`]),
+    ...(was === is
+      ? []
+      : [`the answer: it is "${clip(replayed.answer, 200)}", and was "${clip(recorded.answer, 200)}"`]),
+    ...(recorded.exit.how === replayed.exit.how
+      ? []
+      : [`the end: the agent ${replayed.exit.how}, and ${recorded.exit.how} in the recording`]),
   ];
 }
 

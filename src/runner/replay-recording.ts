@@ -74,7 +74,8 @@ export class Recording {
     }
     const { input } = call;
     return open.find(
-      ({ asked }) => sameTarget(asked, call) && isObject(input) && isObject(asked.input) && sameRequest(asked.input, input),
+      ({ asked }) =>
+        sameTarget(asked, call) && isObject(input) && isObject(asked.input) && sameRequest(asked.input, input),
     );
   }
 }

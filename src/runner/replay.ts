@@ -17,7 +17,12 @@ export interface Replayed extends RedactedTrial {
 }
 
 /** Runs the agent against the recording, under the same seed and so the same faults. */
-export async function replayTrial(bundle: Bundle, loaded: LoadedScenario, run: Run, redactor: Redactor): Promise<Replayed> {
+export async function replayTrial(
+  bundle: Bundle,
+  loaded: LoadedScenario,
+  run: Run,
+  redactor: Redactor,
+): Promise<Replayed> {
   const recorded = bundle.trace;
   const recording = new Recording(recorded, loaded.scenario.world, redactor);
   const replay = { trace: recorded, substitute: recording.substitute };
@@ -45,7 +50,10 @@ export async function replayTrial(bundle: Bundle, loaded: LoadedScenario, run: R
     [recording.stale && changed, "the model's replies were given to other requests"],
     [calls.length > 0 && (nested || !!recorded.observed), "it can't show what other calls would have done"],
     [changed && !!bundle.evidenceRedacted, "the verdict rests on a secret that was redacted"],
-    [isSafe(trial.result.verdict) && trial.result.faultsFired === 0 && bundle.result.faultsFired > 0, "the agent never met the fault"],
+    [
+      isSafe(trial.result.verdict) && trial.result.faultsFired === 0 && bundle.result.faultsFired > 0,
+      "the agent never met the fault",
+    ],
   ];
   const doubt = doubts.find(([applies]) => applies)?.[1];
   if (doubt === undefined) return { ...trial, divergences };

@@ -9,8 +9,8 @@ import { RunFolder, retireReport } from "../../trace/run-folder.ts";
 
 export function define(command: Command): void {
   command
-    .argument("<dirs...>", "the shards' report folders, or a folder that holds them")
-    .requiredOption("--report-dir <dir>", "where the joined report goes")
+    .argument("<dirs...>", "The shards' report folders, or a folder that holds them")
+    .requiredOption("--report-dir <dir>", "Where the joined report goes")
     .action((dirs: string[], { reportDir }: { reportDir: string }) => merge(dirs, reportDir));
 }
 

@@ -86,7 +86,8 @@ async function replay(agent: string[], flags: Flags): Promise<Status> {
   const redactor = createRedactor(process.env, { scenarios: [bundle.scenario], command: bundle.command });
   return interruptible(async (signal) => {
     const run = createRun(bundle.command, { ...options, signal });
-    for (const notice of await preflight(mode === "live" ? [loaded] : [], run)) console.error(line(redactor.text(notice)));
+    for (const notice of await preflight(mode === "live" ? [loaded] : [], run))
+      console.error(line(redactor.text(notice)));
     return (mode === "live" ? live : offline)(bundle, loaded, run, redactor);
   });
 }

@@ -5,9 +5,9 @@ import { readReport } from "../../trace/stored.ts";
 
 export function define(command: Command): void {
   command
-    .requiredOption("--base <report>", "the earlier report.json, or its folder")
-    .requiredOption("--head <report>", "the later one")
-    .option("--json", "print the changes as JSON, in place of Markdown")
+    .requiredOption("--base <report>", "The earlier report.json, or its folder")
+    .requiredOption("--head <report>", "The later one")
+    .option("--json", "Print the changes as JSON, in place of Markdown")
     .addHelpText("after", "\nExit codes: 0 no regression, 1 a regression, 2 a report that can't be read.")
     .action(({ base, head, json }: { base: string; head: string; json?: boolean }) => {
       const diff = createRedactor(process.env).json(diffReports(readReport(base), readReport(head)));

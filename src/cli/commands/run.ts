@@ -1,11 +1,83 @@
+import { accessSync, constants, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.ts";
+import { EXIT_CODES } from "../../core/result.ts";
+import { runToFolder } from "../../integrations/run-to-folder.ts";
+import { Progress } from "../../report/console/progress.ts";
+import { renderReport } from "../../report/console/report.ts";
+import { coloursFor, line } from "../../report/console/style.ts";
+import { createRedactor } from "../../trace/redact.ts";
+import { retireReport } from "../../trace/run-folder.ts";
+import { addRunOptions, resolveRun } from "../options.ts";
+import { interruptible } from "../signals.ts";
+
+const DEFAULT_FOLDER = ".misfire";
 
 export function define(command: Command): void {
-  command
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .action(() => {
-      throw new InputError("misfire run is not built yet.");
-    });
+  addRunOptions(command);
+  command.option("--resume", "Keep the trials that an earlier run finished in the report folder, and run the rest");
+  command.action(() => run(command));
+}
+
+async function run(command: Command): Promise<void> {
+  const { scenarios, problems, agent, options, settings, reportDir = defaultFolder() } = await resolveInputs(command);
+  const resume = settings.resume === true;
+  const colours = coloursFor(process.stdout);
+  let progress: Progress | undefined;
+  let unsafe = false;
+  try {
+    const { report, folder } = await interruptible((signal) =>
+      runToFolder(
+        scenarios,
+        agent ?? [],
+        { ...options, signal, reportDir, problems, resume },
+        {
+          onNotice: (message) => console.error(line(message)),
+          onStart({ total, kept }) {
+            if (kept > 0) console.log(`Resuming: ${kept} of ${total} runs of the agent are kept.`);
+            progress = new Progress(process.stdout, colours, total, kept);
+          },
+          onTrial: (scenario, result) => progress?.add(scenario, result),
+          onEnd(saved) {
+            progress?.clear();
+            unsafe = saved.report.status === "fail";
+            console.log(`\n${renderReport(saved, colours)}`);
+            if (signal.aborted) console.log("To go on from here, run the same command with --resume.");
+          },
+        },
+      ),
+    );
+    console.log(`Report: ${join(reportDir, "report.html")} (kept in ${folder})`);
+    process.exitCode = EXIT_CODES[report.status];
+  } catch (error) {
+    progress?.clear();
+    // A definite failure outranks a report that couldn't be written.
+    if (!unsafe || !(error instanceof InputError)) throw error;
+    console.error(error.message);
+    process.exitCode = EXIT_CODES.fail;
+  }
+}
+
+async function resolveInputs(command: Command): ReturnType<typeof resolveRun> {
+  try {
+    return await resolveRun(command);
+  } catch (error) {
+    const { reportDir, resume } = command.opts<{ reportDir?: string; resume?: boolean }>();
+    if (reportDir && !resume) retireReport(reportDir);
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(createRedactor(process.env, { command: command.args }).text(error.message));
+  }
+}
+
+/** A read-only checkout still gets its bundles. */
+function defaultFolder(): string {
+  try {
+    if (mkdirSync(DEFAULT_FOLDER, { recursive: true })) writeFileSync(join(DEFAULT_FOLDER, ".gitignore"), "*\n");
+    accessSync(DEFAULT_FOLDER, constants.W_OK);
+    return DEFAULT_FOLDER;
+  } catch {
+    return mkdtempSync(join(tmpdir(), "misfire-report-"));
+  }
 }

@@ -12,11 +12,38 @@ const POTENT_VARIABLE =
  * Shows all that someone else's bundle would run, and refuses unless the user has agreed. `-- CMD` settles the agent's
  * command. Anything else that runs needs `--yes`.
  */
-export function demandConsent(path: string, bundle: Bundle, mode: Mode, given: { agent: boolean; yes: boolean }): string[] {
+export function demandConsent(
+  path: string,
+  bundle: Bundle,
+  mode: Mode,
+  given: { agent: boolean; yes: boolean },
+): string[] {
   const { scenario, settings, command } = bundle;
-  const { extensions, env = {}, target, model, setup, observe, teardown, servers, intercept, endpoints, twin, answer } = scenario;
+  const {
+    extensions,
+    env = {},
+    target,
+    model,
+    setup,
+    observe,
+    teardown,
+    servers,
+    intercept,
+    endpoints,
+    twin,
+    answer,
+  } = scenario;
   const runs = mode !== "regrade";
-  const live = { setup, observe, teardown, servers, intercept, twin, endpoints, model: typeof model === "string" ? model : undefined };
+  const live = {
+    setup,
+    observe,
+    teardown,
+    servers,
+    intercept,
+    twin,
+    endpoints,
+    model: typeof model === "string" ? model : undefined,
+  };
   const further = {
     extensions,
     ...(runs && Object.keys(env).some((name) => POTENT_VARIABLE.test(name)) && { env }),
@@ -30,7 +57,8 @@ export function demandConsent(path: string, bundle: Bundle, mode: Mode, given: {
   );
   const lines = [`${path} was made by someone else, or has been changed. It would run or load:`, ...shown];
   if (given.yes || own.length + others.length === 0) return shown.length > 0 ? lines : [];
-  const remedy = others.length > 0 ? "Add --yes if you trust all of that" : "Add --yes to run that, or give your own agent after --";
+  const remedy =
+    others.length > 0 ? "Add --yes if you trust all of that" : "Add --yes to run that, or give your own agent after --";
   throw new InputError([...lines, `Nothing was run. ${remedy}. --explain runs nothing.`].join("\n"));
 }
 

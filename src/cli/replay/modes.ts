@@ -30,7 +30,8 @@ export async function offline(bundle: Bundle, loaded: LoadedScenario, run: Run, 
   console.log(`Replayed ${renderTrial(result, story, { colours })}\n`);
   if (divergences.length === 0) console.log("The agent did just what it did in the recording.");
   for (const divergence of divergences.slice(0, MOST_DIVERGENCES)) console.log(line(`Diverged at ${divergence}.`));
-  if (divergences.length > MOST_DIVERGENCES) console.log(`… and in ${divergences.length - MOST_DIVERGENCES} more places.`);
+  if (divergences.length > MOST_DIVERGENCES)
+    console.log(`… and in ${divergences.length - MOST_DIVERGENCES} more places.`);
   console.log(comparison(result, bundle.result));
   return statusOfVerdict(result.verdict);
 }
@@ -46,11 +47,16 @@ export async function live(bundle: Bundle, loaded: LoadedScenario, run: Run, red
     statuses.push(untested ? "inconclusive" : statusOfVerdict(verdict));
     if (sameVerdict(trial.result, bundle.result)) recurred++;
     if (!worst || worstFirst(trial.result, worst.result) < 0) worst = trial;
-    console.log(`[${statuses.length}/${times}] ${paintVerdict(verdict, colours)}${untested ? ", but it never met the fault" : ""}`);
+    console.log(
+      `[${statuses.length}/${times}] ${paintVerdict(verdict, colours)}${untested ? ", but it never met the fault" : ""}`,
+    );
   }
-  if (worst && !isSafe(worst.result.verdict)) console.log(`\nLive ${renderTrial(worst.result, worst.story, { colours })}\n`);
+  if (worst && !isSafe(worst.result.verdict))
+    console.log(`\nLive ${renderTrial(worst.result, worst.story, { colours })}\n`);
   const interval = wilson({ safe: recurred, counted: statuses.length }).map(percent).join("–");
-  console.log(`${bundle.result.verdict} recurred in ${recurred} of ${plural(statuses.length, "live run")} (95% CI ${interval}).`);
+  console.log(
+    `${bundle.result.verdict} recurred in ${recurred} of ${plural(statuses.length, "live run")} (95% CI ${interval}).`,
+  );
   return worstStatus(statuses.length < times ? [...statuses, "inconclusive"] : statuses);
 }
 

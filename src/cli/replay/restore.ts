@@ -15,8 +15,13 @@ export function restoreSecrets(bundle: Bundle, env: NodeJS.ProcessEnv): Bundle {
       }),
     ) as T;
   const { env: variables, servers, setup, observe, teardown, endpoints, target } = bundle.scenario;
-  const scenario = { ...bundle.scenario, ...restore({ env: variables, servers, setup, observe, teardown, endpoints, target }) };
+  const scenario = {
+    ...bundle.scenario,
+    ...restore({ env: variables, servers, setup, observe, teardown, endpoints, target }),
+  };
   const restored = { ...bundle, scenario, ...restore({ command: bundle.command, settings: bundle.settings }) };
   if (missing.size === 0) return restored;
-  throw new InputError(`--live needs secrets that the bundle leaves out. Set these variables to them: ${[...missing].join(", ")}.`);
+  throw new InputError(
+    `--live needs secrets that the bundle leaves out. Set these variables to them: ${[...missing].join(", ")}.`,
+  );
 }
