@@ -1,2 +1,29 @@
-export { defineFault } from "./core/fault.ts";
-export { defineProbe } from "./core/probe.ts";
+// Agents import this in production, so it loads nothing heavy: the runner comes in only when a scenario is run.
+import type { ScenarioResult } from "./core/result.ts";
+import type { RunScenarioOptions } from "./integrations/run-scenario.ts";
+import type { Agent } from "./runner/context.ts";
+import type { ScenarioInput } from "./scenario/define.ts";
+
+export type { Call, Outcome } from "./core/call.ts";
+export { defineFault, type FaultContext, type FaultDefinition } from "./core/fault.ts";
+export type { ModelReply, ModelRequest } from "./core/model.ts";
+export { defineProbe, type ProbeDefinition, type ProbeResult } from "./core/probe.ts";
+export type { Finding, Report, ScenarioResult, Status, TrialResult, Verdict } from "./core/result.ts";
+export type { CallRecord, Trace } from "./core/trace.ts";
+export type { WorldDefinition } from "./core/world.ts";
+export type { Agent, AgentInput } from "./runner/context.ts";
+export { defineScenario } from "./scenario/define.ts";
+export { defineWorld } from "./worlds/define.ts";
+export type { RunScenarioOptions, ScenarioInput };
+
+/**
+ * Runs one scenario (a preset's id, a file or an object) against a function or a command. It rejects on bad input
+ * only: check that the result's `status` is `"pass"`.
+ */
+export async function runScenario(
+  scenario: string | ScenarioInput,
+  agent: Agent,
+  options: RunScenarioOptions = {},
+): Promise<ScenarioResult> {
+  return (await import("./integrations/run-scenario.ts")).runScenario(scenario, agent, options);
+}
