@@ -2,32 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { codeOf, InputError } from "../core/errors.ts";
 import { packageVersion } from "../core/package.ts";
-
-/** Adds a command's flags and action. The action sets `process.exitCode`. */
-type Definition = { define(command: Command): void };
-
-// Only the command that is asked for is loaded, so that --help starts at once.
-const COMMANDS: [name: string, summary: string, load: () => Promise<Definition>][] = [
-  ["demo", "Watch an agent refund three times, then the same agent mended", () => import("./commands/demo.ts")],
-  ["run", "Run scenarios against an agent", () => import("./commands/run.ts")],
-  ["explore", "Search for faults that break an agent", () => import("./commands/explore.ts")],
-  ["list", "List the scenarios", () => import("./commands/list.ts")],
-  ["faults", "List the faults", () => import("./commands/faults.ts")],
-  ["probes", "List the probes", () => import("./commands/probes.ts")],
-  ["validate", "Check scenario files without running them", () => import("./commands/validate.ts")],
-  ["replay", "Reproduce one trial from its bundle", () => import("./commands/replay.ts")],
-  ["report-diff", "Compare two reports", () => import("./commands/report-diff.ts")],
-  ["merge", "Join the reports of shards", () => import("./commands/merge.ts")],
-  ["grade", "Check saved transcripts for false claims", () => import("./commands/grade.ts")],
-  ["init", "Write a config and first scenarios for your own servers", () => import("./commands/init.ts")],
-  ["doctor", "Explain why an agent isn't wired up", () => import("./commands/doctor.ts")],
-  [
-    "proxy",
-    "Put faults in front of an MCP server, for a host that Misfire can't launch",
-    () => import("./commands/proxy.ts"),
-  ],
-  ["twin", "Record a fixture twin of real servers, or compare it with them", () => import("./commands/twin.ts")],
-];
+import { COMMANDS } from "./command-table.ts";
 
 async function main(words: string[]): Promise<void> {
   const program = new Command("misfire")

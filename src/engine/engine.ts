@@ -131,6 +131,8 @@ export class TrialEngine implements Engine {
         const random = armed.select(call, this.turn);
         return random && this.#setup.index !== BASELINE ? [{ armed, random }] : [];
       });
+      const last = call.kind === "catalog" ? -1 : selected.findIndex(({ armed }) => armed.rule.exclusive);
+      if (last >= 0) selected.length = last + 1;
       const real: Deliver = (passed, injected) => this.#execute(passed, injected, record, execute);
       return await selected.reduceRight((inner, selection) => layer(this, record, selection, inner), real)(call, false);
     } catch (error) {
