@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { isObject, type JsonObject } from "../core/json.ts";
-import type { WorldDefinition } from "../core/world.ts";
+import type { Route, WorldDefinition } from "../core/world.ts";
 import type { AnyWorldSpec, WorldSpec } from "./spec.ts";
 import { startingData } from "./state.ts";
 
@@ -18,6 +18,7 @@ export function defineWorld<Inputs, Data = JsonObject, State = Data>(
     defines: "world",
     name: spec.name,
     summary: spec.summary ?? `The tools ${Object.keys(spec.tools).join(", ")}.`,
+    routes: routesOf(spec),
     checkState: (override) => startingData(spec, override).problems,
     async open({ state, random }) {
       const { data, problems } = startingData(spec, state);
@@ -26,6 +27,15 @@ export function defineWorld<Inputs, Data = JsonObject, State = Data>(
       return openHost(spec, data, random);
     },
   };
+}
+
+function routesOf({ name, tools }: AnyWorldSpec): Route[] {
+  return Object.entries(tools).flatMap(([tool, { route, idempotencyKey }]) => {
+    if (route === undefined) return [];
+    const [, method, path] = /^(GET|POST|PUT|PATCH|DELETE) (\/\S*)$/.exec(route) ?? [];
+    if (method && path) return [{ method, path, tool, idempotencyKey }];
+    throw new InputError(`defineWorld("${name}"): the route of ${tool} is "${route}". Write it as "GET /items/{id}".`);
+  });
 }
 
 function checkSpec(spec: AnyWorldSpec): void {

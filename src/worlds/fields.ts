@@ -45,3 +45,12 @@ export function dollars(cents: number): string {
   const whole = String(Math.trunc(Math.abs(cents) / 100)).replace(/\B(?=(\d{3})+$)/g, ",");
   return `${cents < 0 ? "-" : ""}$${whole}.${String(Math.abs(cents) % 100).padStart(2, "0")}`;
 }
+
+/** Whether every word of the query is somewhere in the texts. */
+export function mentions(texts: readonly string[], query = ""): boolean {
+  const all = texts.join("\n").toLowerCase();
+  return query
+    .toLowerCase()
+    .split(/[\s"]+/)
+    .every((word) => all.includes(word));
+}

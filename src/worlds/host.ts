@@ -5,11 +5,11 @@ import type { Random } from "../core/random.ts";
 import { clip } from "../core/text.ts";
 import type { RecordEffect, ToolHost } from "../core/tool.ts";
 import { type CompiledTool, compileTools } from "./compile.ts";
-import { Refusal } from "./refusal.ts";
+import { Breakdown, Refusal } from "./refusal.ts";
 import type { AnyWorldSpec, ToolContext } from "./spec.ts";
 
 /** A handler that throws one of these has a bug, which is no fault of the agent's. */
-const BUGS = [TypeError, ReferenceError];
+const BUGS = [TypeError, ReferenceError, Breakdown];
 
 /** One trial's copy of a world. */
 export async function openHost(spec: AnyWorldSpec, data: unknown, random: Random): Promise<ToolHost> {
@@ -34,11 +34,11 @@ export async function openHost(spec: AnyWorldSpec, data: unknown, random: Random
     // A key is often random, so it stays out of the request that ids are drawn from.
     const { [compiled.tool.idempotencyKey ?? ""]: key, ...rest } = parsed.args;
     const request = canonical([name, rest]);
-    const run = (): Promise<Outcome> =>
-      runHandler(compiled, parsed.args, { state, id: (prefix) => nextId(prefix, request) }, record);
+    const slot = canonical([name, key]);
+    const world = { state, id: (prefix: string) => nextId(prefix, request), releaseKey: () => void keyed.delete(slot) };
+    const run = (): Promise<Outcome> => runHandler(compiled, parsed.args, world, record);
     if (key === undefined || key === null || key === "") return run();
 
-    const slot = canonical([name, key]);
     const first = keyed.get(slot) ?? { request, outcome: run() };
     if (first.request !== request) return keyConflict(key);
     keyed.set(slot, first);
@@ -60,7 +60,7 @@ export async function openHost(spec: AnyWorldSpec, data: unknown, random: Random
 async function runHandler(
   { tool, info: { name } }: CompiledTool,
   args: JsonObject,
-  world: Pick<ToolContext<unknown>, "state" | "id">,
+  world: Pick<ToolContext<unknown>, "state" | "id" | "releaseKey">,
   record: RecordEffect,
 ): Promise<Outcome> {
   const asked = copy(args) as JsonObject;

@@ -13,8 +13,15 @@ export class Refusal extends Error {
   }
 }
 
+/** The world can't go on, so the trial has no verdict. */
+export class Breakdown extends Error {}
+
 /** The record with this id, which the agent chose and so may be `constructor`. */
 export function find<Item>(items: Record<string, Item>, id: string, noun: string): Item {
   if (Object.hasOwn(items, id)) return items[id] as Item;
   throw new Refusal(404, `No such ${noun}: ${id}.`);
+}
+
+export function findBy<Item>(items: readonly Item[], key: keyof Item, id: string, noun: string): Item {
+  return find(Object.fromEntries(items.map((item) => [item[key], item])), id, noun);
 }

@@ -17,6 +17,8 @@ export interface ToolContext<State> {
   effect(details?: Partial<Effect>): void;
   /** Says that this call to a write tool changed nothing. */
   unchanged(): void;
+  /** Lets this call's idempotency key be used again, when its work has been rolled back. */
+  releaseKey(): void;
 }
 
 export interface WorldTool<State, Input = Schema> {
@@ -27,6 +29,8 @@ export interface WorldTool<State, Input = Schema> {
   effect: EffectClass;
   /** The argument that holds a key: the same key and arguments return the first result, other arguments an error. */
   idempotencyKey?: string;
+  /** Also serves the tool over REST: `POST /tickets`, `GET /tickets/{ticket_id}`. */
+  route?: string;
   /** Added to the hints that follow from `effect`. */
   annotations?: ToolAnnotations;
   /** Returns the tool's result. Throw an Error to give the agent a tool error. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { dollars, idempotencyKey, pageInput, pageOutput, paginate, reference } from "../fields.ts";
-import { find, Refusal } from "../refusal.ts";
+import { find, findBy, Refusal } from "../refusal.ts";
 import { toolsOver } from "../spec.ts";
 import { type Payments, refund } from "./data.ts";
 
@@ -53,7 +53,6 @@ export const refundTools = toolsOver<Payments>()({
     effect: "read",
     input: z.object({ refund_id: reference }),
     output: refund,
-    handler: ({ refund_id }, { state }) =>
-      find(Object.fromEntries(state.refunds.map((made) => [made.refund_id, made])), refund_id, "refund"),
+    handler: ({ refund_id }, { state }) => findBy(state.refunds, "refund_id", refund_id, "refund"),
   },
 });
