@@ -13,7 +13,7 @@ export type { CallRecord, Trace } from "./core/trace.ts";
 export type { WorldDefinition } from "./core/world.ts";
 export type { Agent, AgentInput } from "./runner/context.ts";
 export { defineScenario } from "./scenario/define.ts";
-export { defineWorld } from "./worlds/define.ts";
+export { defineWorld, type ToolContext, type WorldSpec, type WorldTool } from "./worlds/define.ts";
 export type { RunScenarioOptions, ScenarioInput };
 
 /**
