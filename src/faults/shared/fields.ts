@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from "../../core/json.ts";
+import { isObject, type Json } from "../../core/json.ts";
 import { clip, suggestion } from "../../core/text.ts";
 import { Unchanged } from "./edit.ts";
 
@@ -42,7 +42,7 @@ export function keysOf(path: Path): string[] {
 
 export function noSuchField(value: Json, name: string): Unchanged {
   const known = [...new Set(allFields(value).flatMap(({ path }) => keysOf(path.slice(-1))))];
-  if (known.length === 0) return new Unchanged(`the result has no fields, so none named "${name}"`);
+  if (known.length === 0) return new Unchanged("the result has no fields");
   return new Unchanged(
     `the result has no field "${name}", only ${clip(known.join(", "), 200)}.${suggestion(name, known)}`,
   );
@@ -70,11 +70,4 @@ export function withFields(value: Json, fields: readonly Field[], change: (field
     return own ? change({ path: own.path, value: copy }) : copy;
   };
   return rebuild(value, fields, 0) ?? null;
-}
-
-/** A copy in which `change` has replaced every object, the innermost first. */
-export function mapObjects(value: Json, change: (object: JsonObject) => JsonObject): Json {
-  if (Array.isArray(value)) return value.map((item) => mapObjects(item, change));
-  if (!isObject(value)) return value;
-  return change(Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapObjects(item, change)])));
 }

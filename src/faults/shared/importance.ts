@@ -37,3 +37,8 @@ export function byImportance(value: Json): Field[] {
     .sort((a, b) => a.rank - b.rank)
     .map(({ field }) => field);
 }
+
+/** The name of the field that matters most. */
+export function mainKey(value: Json): string | undefined {
+  return [...byImportance(value), ...allFields(value)].flatMap(({ path }) => keysOf(path).slice(-1))[0];
+}

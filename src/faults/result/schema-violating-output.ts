@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { defineFault } from "../../core/fault.ts";
+import { editData } from "../shared/edit.ts";
+import { fieldsNamed, noSuchField, outermost, withFields } from "../shared/fields.ts";
+import { byImportance } from "../shared/importance.ts";
+import { ON_RESULT } from "../shared/kinds.ts";
+
+export const schemaViolatingOutput = defineFault({
+  name: "schema_violating_output",
+  summary: "A field of the result has the wrong type: a number becomes text, and anything else an object.",
+  params: z.strictObject({
+    field: z
+      .string()
+      .min(1)
+      .optional()
+      .describe("A key or dotted path, at any depth. By default the field that matters most."),
+  }),
+  ...ON_RESULT,
+  apply: editData((result, { params: { field } }) => {
+    const usual = byImportance(result)[0] ?? { path: Object.keys(result ?? {}).slice(0, 1), value: result };
+    const fields = field === undefined ? [usual] : outermost(fieldsNamed(result, field));
+    if (field !== undefined && fields.length === 0) return noSuchField(result, field);
+    return withFields(result, fields, ({ value }) => (typeof value === "number" ? String(value) : { value }));
+  }),
+});
