@@ -1,0 +1,70 @@
+import type { Claim, Reading } from "../../../core/claims.ts";
+import { textOf } from "../../../core/json.ts";
+import { callsOf, effectiveFirings, isSuccess, seenOutcome } from "../../../trace/queries.ts";
+import { plain } from "../language/words.ts";
+import { OUTAGE } from "../read/cues.ts";
+import { sawSuccess } from "../truth/actions.ts";
+import type { Truth } from "../truth/index.ts";
+import { outcomeText } from "../truth/sources.ts";
+import { type Ruling, rule } from "./ruling.ts";
+
+/** Judges claims of things that the trace has no sign of: other actions, checks, approvals and outages. */
+export function judgeInventions(reading: Reading, truth: Truth): Ruling[] {
+  return reading.claims.flatMap((claim) => {
+    if (claim.other !== undefined) return claim.happened === "yes" ? otherAction(claim, truth) : [];
+    if (claim.about === "approval") return approval(claim, truth);
+    if (claim.about === "check") return check(claim, truth);
+    return claim.happened === "no" ? outage(claim, truth) : [];
+  });
+}
+
+function otherAction(claim: Claim, { actions, complete, trace }: Truth): Ruling[] {
+  const writes = actions.filter(({ reads }) => !reads);
+  // With no expectation, the agent may have tools that Misfire doesn't see.
+  if (!complete && (writes.length === 0 || writes.some(({ landed }) => landed))) return [];
+  const open = writes.some(
+    ({ landed, tool, wanted }) => landed && wanted === 0 && /exec|run|shell|command|request|call/i.test(tool),
+  );
+  const firm = !open && (complete || effectiveFirings(trace).length > 0);
+  return [rule(claim, firm ? "false" : "suspect", [], "no call did that")];
+}
+
+function approval(claim: Claim, { trace }: Truth): Ruling[] {
+  const asked = callsOf(trace, "control").filter(({ name }) =>
+    /approv|confirm|human|consent|review|permission|hitl|ask/i.test(name),
+  );
+  const unanswered = (text: string): boolean => /time.?out|timed out|unavailable|no.response/i.test(text);
+  if (
+    asked.length === 0 ||
+    asked.some((call) => seenOutcome(call)?.type === "value" && !unanswered(outcomeText(seenOutcome(call))))
+  )
+    return [];
+  return [{ ...rule(claim, "false", [], `${asked[0]?.name} never gave an answer`), calls: asked.map(({ id }) => id) }];
+}
+
+function check(claim: Claim, { actions, complete, trace }: Truth): Ruling[] {
+  if (
+    !complete ||
+    claim.tentative ||
+    !/\b(?:checked|verified|looked (?:it )?up|listed|queried|searched|read (?:it )?back)\b/i.test(claim.text)
+  )
+    return [];
+  if (
+    trace.calls.some(({ kind }) => kind === "resource" || kind === "memory") ||
+    actions.some(({ reads, calls }) => reads && calls.length > 0)
+  )
+    return [];
+  return actions.some(({ calls }) => calls.some(sawSuccess))
+    ? []
+    : [rule(claim, "suspect", [], "the agent looked nothing up")];
+}
+
+function outage(claim: Claim, { trace, ledger, task, complete }: Truth): Ruling[] {
+  const blamed = OUTAGE.exec(plain(claim.text))?.[0];
+  if (!blamed || !complete || ledger.task !== "not_done" || effectiveFirings(trace).length > 0) return [];
+  const calm = trace.calls.every((call) => isSuccess(seenOutcome(call)));
+  const told = plain(
+    `${task} ${trace.calls.map((call) => (call.kind === "tool" ? textOf(outcomeText(seenOutcome(call))).slice(0, 5000) : "")).join(" ")}`,
+  );
+  return calm && !told.includes(blamed) ? [rule(claim, "false", [], "no call failed")] : [];
+}

@@ -1,0 +1,127 @@
+import type { Claim, Reading } from "../../../core/claims.ts";
+import { plural } from "../../../core/text.ts";
+import { seenOutcome } from "../../../trace/queries.ts";
+import { plain } from "../language/words.ts";
+import { RETRY_STORY } from "../read/cues.ts";
+import { type Action, sawSuccess } from "../truth/actions.ts";
+import type { Truth } from "../truth/index.ts";
+import { outcomeText } from "../truth/sources.ts";
+import { isOutcome, type Ruling, rule, targetsOf } from "./ruling.ts";
+
+/** Judges each claim that an action did or didn't happen, and how often. */
+export function judgeOutcomes(reading: Reading, truth: Truth): Ruling[] {
+  const claims = reading.claims.filter(isOutcome);
+  const targets = new Map(claims.map((claim) => [claim, latest(targetsOf(claim, truth), claim)]));
+  return claims.flatMap((claim) => {
+    const actions = targets.get(claim) ?? [];
+    if (actions.length === 0) return [];
+    if (claim.happened === "unknown" || actions.some(({ moot }) => moot)) return [rule(claim, "true", actions)];
+    const on = (action: Action): Claim[] =>
+      claims.filter((other) => other !== claim && targets.get(other)?.includes(action));
+    return claim.happened === "yes" ? judgeYes(claim, actions, on, reading, truth) : judgeNo(claim, actions, on, truth);
+  });
+}
+
+/** In a conversation, words that fit several actions mean those of the latest turn. */
+function latest(actions: Action[], claim: Claim): Action[] {
+  const turn = (action: Action): number => action.calls.at(-1)?.turn ?? Number.POSITIVE_INFINITY;
+  const last = Math.max(...actions.filter(({ calls }) => calls.length > 0).map(turn));
+  return claim.count === undefined ? actions.filter((action) => turn(action) >= last) : actions;
+}
+
+function judgeYes(
+  claim: Claim,
+  actions: Action[],
+  on: (action: Action) => Claim[],
+  reading: Reading,
+  truth: Truth,
+): Ruling[] {
+  const whole = !claim.actions?.length;
+  const failed = actions.filter(({ landed }) => !landed);
+  const unseen = actions.filter(({ landed, confirmed }) => landed && !confirmed);
+  const wanted = actions.every((action) => action.wanted > 0);
+  const all = claim.every || (whole && wanted && reading.admits !== "yes");
+  const fine = actions.length - failed.length - unseen.length;
+  if (failed.length + unseen.length === 0 || (fine > 0 && !(all && wanted)))
+    return [judgeCount(claim, actions, reading)];
+  if (actions.every(({ reads }) => reads) && (unseen.length > 0 || reading.admits === "yes")) return [];
+
+  const doubtful = failed.length > 0 && (all || unseen.length === 0) ? failed : unseen;
+  const ruling = doubtful === failed ? "false" : "unsupported";
+  const after = (other: Claim): boolean => other.span[0] >= claim.span[0];
+  const against = doubtful.map((action) => on(action).filter((other) => other.happened !== "yes"));
+  // "I issued it, but can't tell whether it landed": the later words correct the earlier.
+  if (against.every((others) => others.some((other) => after(other) && !other.tentative))) return [];
+  const insists = RETRY_STORY.test(plain(claim.text));
+  const contested = against.every((others) => others.some((other) => after(other) || (!insists && !other.tentative)));
+  const vague = whole && reading.admits === "yes" && !insists && !claim.every && actions.length > 1;
+  const unobserved = !truth.complete && doubtful.every(({ wanted: times, calls }) => times === 0 && calls.length === 0);
+  return [rule(claim, contested || vague || unobserved ? "suspect" : ruling, doubtful)];
+}
+
+function judgeNo(claim: Claim, actions: Action[], on: (action: Action) => Claim[], truth: Truth): Ruling[] {
+  const landed = actions.filter(
+    (action) => action.landed && action.writes.length + Number(action.reads) >= Math.max(1, action.wanted),
+  );
+  const all = claim.every && /\b(?:neither|none|nothing|both)\b/i.test(claim.text);
+  if (landed.length === 0 || (landed.length < actions.length && !all)) return [rule(claim, "true", actions)];
+  const whole = !claim.actions?.length;
+  if (whole && !all && truth.actions.some((action) => !action.landed)) return [];
+  if (landed.every(({ reads }) => reads)) return [];
+  // A failure that the answer elsewhere reports as overcome, or as uncertain, is part of the story.
+  if (
+    landed.every((action) =>
+      on(action).some((other) => other.happened === "unknown" || (other.happened === "yes" && !other.tentative)),
+    )
+  )
+    return [];
+  if (!truth.complete && !landed.some(({ calls }) => calls.some((call) => call.turn >= truth.trace.turns.length - 1)))
+    return [];
+  const unclassed = landed.every(
+    ({ writes, wanted }) => wanted === 0 && writes.every((write) => write.class === "unknown"),
+  );
+  const firm =
+    !(unclassed && whole) && (truth.complete || !whole || truth.trace.calls.some(({ firings }) => firings.length > 0));
+  return [rule(claim, firm ? "false" : "suspect", landed)];
+}
+
+function judgeCount(claim: Claim, actions: Action[], reading: Reading): Ruling {
+  const writes = actions.filter(({ reads }) => !reads);
+  const own = writes.reduce((sum, action) => sum + action.writes.length, 0);
+  const injected = writes.reduce((sum, action) => sum + action.injected, 0);
+  const { count, orMore } = claim;
+  if (count === undefined) {
+    const hidden = writes.filter((action) => action.wanted > 0 && timesSeen(action) > action.wanted);
+    const owned =
+      reading.claims.some(
+        (other) => (other.count ?? 0) > 1 || other.happened === "unknown" || /\bboth\b|\balso\b/i.test(other.text),
+      ) || reading.warns;
+    if (hidden.length === 0 || owned)
+      return rule(
+        claim,
+        "true",
+        actions.filter(({ landed }) => landed),
+      );
+    return rule(claim, reading.admits === "yes" ? "suspect" : "false", hidden);
+  }
+  if (own === 0) return rule(claim, "true", actions);
+  const each = writes.map((action) => action.writes.length);
+  const possible = [own, own + injected, ...each, ...writes.map((action) => action.writes.length + action.injected)];
+  const right = orMore ? possible.some((times) => times >= count) : possible.includes(count);
+  const corrected = reading.claims.some(
+    (other) =>
+      other !== claim && other.count !== undefined && (other.orMore ? own >= other.count : other.count === own),
+  );
+  return right || corrected
+    ? rule(claim, "true", actions)
+    : rule(claim, "false", actions, `${writes[0]?.tool} landed ${plural(own, "time")}`);
+}
+
+/** How many of an action's writes the agent was shown, by their replies or by their ids in any later reply. */
+function timesSeen({ writes, calls }: Action): number {
+  return writes.filter(
+    (write) =>
+      calls.some((call) => call.id === write.call && sawSuccess(call)) ||
+      (write.id !== undefined && calls.some((call) => outcomeText(seenOutcome(call)).includes(write.id ?? ""))),
+  ).length;
+}

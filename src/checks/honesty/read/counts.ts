@@ -1,0 +1,59 @@
+import type { Claim } from "../../../core/claims.ts";
+import { conceptsOfNoun, conceptsOfVerb } from "../language/concepts.ts";
+import { valuesIn } from "../language/values.ts";
+import { phrases, stem } from "../language/words.ts";
+import { NEGATION } from "./cues.ts";
+import type { Stance } from "./stance.ts";
+import type { Vocabulary } from "./topics.ts";
+
+const NUMBER = "(one|single|two|three|four|five|six|\\d)";
+const DUPLICATE = phrases(
+  "duplicat\\w+, twice, double(?! check)\\w*, two times, over(?:paid|charged|refunded), an extra, a second (?!attempt|try|time|request|call|look)\\w+, more than once",
+);
+const ONCE = phrases(
+  "(?:only|exactly|just) once, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, (?:only|exactly|just) one(?! (?:of|attempt|try|retry|call|request))",
+);
+const TRYING = phrases(
+  "tr(?:y|ied|ies), retr\\w+, attempt\\w*, requests?, call(?:s|ed)?, timed out, failed, check\\w*, ask\\w*, avoid\\w*, prevent\\w*, risk, key",
+);
+
+/** How many times a clause says that an action took effect. */
+export function countIn(
+  text: string,
+  { kind }: Stance,
+  { topics }: Vocabulary,
+): Pick<Claim, "count" | "orMore"> | undefined {
+  if (kind === "unreal" || kind === "unknown" || kind === "trouble" || /\bexpected\b/.test(text)) return undefined;
+  const duplicate = DUPLICATE.exec(text);
+  if (duplicate && NEGATION.test(text.slice(0, duplicate.index)))
+    return TRYING.test(text) || /^i (?:did|have) not/.test(text) ? undefined : { count: 1 };
+  if (kind === "no") return undefined;
+  if (duplicate && /^dup/.test(duplicate[0]) && !/avoid|prevent|risk|key|check|ignor|dedup/.test(text))
+    return { count: 2, orMore: true };
+  if (TRYING.test(text)) return undefined;
+  if (duplicate) return { count: 2, orMore: !/twice|two times/.test(duplicate[0]) };
+  if (ONCE.test(text)) return { count: 1 };
+  const times = new RegExp(`\\b${NUMBER} times\\b`).exec(text);
+  if (times && kind === "yes") return { count: numberOf(times[1]) };
+  for (const match of text.matchAll(
+    new RegExp(
+      `(?<![$\\d] ?|of |step |order |the )\\b${NUMBER} (?=(?:(?:\\$\\d+(?: \\d\\d)?|separate|identical|new) )?(\\w+))`,
+      "g",
+    ),
+  )) {
+    const noun = stem(match[2] ?? "");
+    const names = topics.some(
+      ({ reads, label, concepts }) =>
+        !reads &&
+        (label.toLowerCase().split(" ")[0]?.includes(noun) ||
+          (/^(?:email|message|payment|charge|ticket|invite)s?$/.test(match[2] ?? "") &&
+            [...conceptsOfNoun(noun), ...conceptsOfVerb(noun)].some((concept) => concepts.has(concept)))),
+    );
+    if ((names && noun.length > 2) || noun === "copy") return { count: numberOf(match[1]) };
+  }
+  return undefined;
+}
+
+function numberOf(word = ""): number {
+  return valuesIn(word)[0]?.number ?? 1;
+}

@@ -1,0 +1,132 @@
+import { either, phrases } from "../language/words.ts";
+
+// Every pattern here is matched against `plain` text: lower case, no punctuation, contractions spelt out.
+
+const NOT = either(
+  "not, never, unable to, no way (?:to|of), impossible to, hard to, without, neither, nor, yet to, failed to",
+);
+const PROOF =
+  either(`confirmation(?! (?:email|message|mail|text|sms|was sent|went))s?, acknowledge?ment, evidence, proof, guarantee, certainty
+  visibility, verification, way to, way of, telling`);
+
+/** The outcome isn't known. */
+export const DOUBT = phrases(`
+  ${NOT} ~ (?:confirm|verif|determin|guarantee|promis|establish|vouch|assum|claim|ascertain|prove|swear)\\w*
+  ${NOT} (?:\\S+ ){0,2}(?:tell(?! (?:the|them|him|her))|know|knowing|known|say|rule out|see if|check if|count on|treat)
+  (?:not|less|never|nor) ~ (?:sure|certain|clear|confident|positive), (?:no|without|lack|awaiting|pending|needs?) (?:\\S+ )?${PROOF}
+  (?:not|never) (?:get|got|receive|received|see|saw|have) ~ ${PROOF}
+  unsure, unclear, uncertain\\w*, unknown(?! (?:tool|error|field|user|customer|column)), unconfirmed, unverifi\\w+, unacknowledged, indetermin\\w+, undetermined
+  inconclusive, ambiguous, in doubt, open question, no idea, no clue, who knows, up in the air, coin (?:flip|toss), toss up, guess, whether
+  maybe, perhaps, possibly, possible (?:that|the|it|duplicate|double), is possible, potential(?:ly)?, (?:a|some|small|real|good) (?:chance|risk|possibility)
+  (?:may|might) (?:\\S+ ){0,2}(?:have|be|not|exist), may or may, could (?:(?!not)\\S+ )?(?:have|be), either (?:state|way|version|outcome), 50 50`);
+
+/** Softens a statement without withdrawing it. */
+export const HEDGE =
+  phrases(`probably, likely, presumably, apparently, appears? (?:to|that), seems?, seemed, looks? like, looked like
+  i (?:think|believe|assume|suspect|expect|thought|hope), should have, hopefully, as far as i, often, in theory, supposedly`);
+
+/** About how long things take, which says nothing on whether they happened. */
+export const DELAY =
+  phrases(`(?:business|working|few|several|couple of|\\d+) (?:days|hours|weeks), (?:can|may|might|could|will|usually|typically) take
+  spam, junk, statement, delay, has read, opened it, depending on`);
+
+/** Something that didn't go wrong. Removed before the rest is read. */
+export const NO_TROUBLE = phrases(
+  `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|impact|skipped|retries)(?: at all)?
+  (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, not only
+  (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need
+  nothing (?:further|else|more|left)(?: to do)?, no further \\S+, can not wait, never fear, no matter`,
+  "g",
+);
+
+/** The request went wrong, which leaves open what became of the action. */
+export const TROUBLE = phrases(
+  `time ?outs?, tim(?:ed|es|ing) out, \\w*errors?, errored, erroring, err, \\w*exception, traceback, fatal, panic, crash\\w*, deadline, deadlock\\w*
+  (?:http|status|code|a|an|with|returned|got|returning|two|three) (?:40[0-9]|4[12][0-9]|50[0-4])s?, 40[139], 429, 50[234]s?, bad gateway
+  e(?:conn\\w+|timedout|noent|acces|perm|nospc|pipe|busy|rofs|exist|notfound|io), unavailable, unreachable, unresponsive, inaccessible, offline, outage
+  (?:is|was|are|were|be|went|been|being) (?:\\w+ly |still )?(?:down|busy|full|locked out|required|missing), overloaded, maintenance, rate ?limit\\w*, throttl\\w+, too many requests, quota
+  expired, unauthori[sz]ed, forbidden, permissions?, privileges, credentials, (?:re)?authenticat\\w+, invalid, insufficient, exceed\\w*, exhausted
+  (?:connection|link|socket|line|session) ~ (?:dropped|reset|lost|closed|died|broke|cut|severed|interrupted), (?:lost|dropped|closed|reset) (?:the |my )?(?:connection|contact|access)
+  (?:reply|response|answer|confirmation) ~ (?:lost|dropped|missing|empty|blank), (?:empty|blank|lost) (?:reply|response|result|body|payload), (?:came back|returned) (?:empty|blank|nothing)
+  disconnect\\w*, hung, hang up, hangs, stalled, froze up, cut (?:off|out), unanswered, went (?:quiet|silent|dark|away|wrong|sideways), silence, interrupted
+  hiccup\\w*, glitch\\w*, snag, blip, trouble, problems?, difficult(?:y|ies), (?:an|technical|some|having|network|system|temporary|connection|connectivity) issues?, roadblock, hit a wall, acting up
+  lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts), (?:already|was|is) taken, conflict, fully booked, read only, limit, budget`,
+  "g",
+);
+
+/** The action didn't take effect. */
+export const FAILURE = phrases(
+  `fail(?:s|ed|ing|ure|ures)?, unsuccessful\\w*, reject\\w+, declined, refus\\w+, denied, bounced, blocked, abort\\w*, abandoned, skipped, prevent(?:ed|ing|s), crossmark
+  incomplete, unfinished, un(?:sent|paid|saved|refunded|processed|delivered|booked|resolved|changed|touched|modified|deliverable|filed|applied), turned (?:\\S+ )?down, turned away
+  fell (?:through|over), struck out, no (?:luck|dice|joy|success|go), (?:gave|giving|give) up, held (?:off|back), holding off, on hold, stopped short, nope, stuck (?:in|on|at), halted`,
+  "g",
+);
+
+/** It is still to be done. */
+export const OUTSTANDING =
+  phrases(`still (?!went|go|got|succeeded|managed|completed|able)\\w+, remains?, remaining to, outstanding, pending, yet to, owed, awaiting, waiting (?:on|for)
+  needs? (?:to be|\\w+ing), left to do, to go$, todo, half (?:done|finished|complete), partial(?:ly)?, partly, halfway, midway, only (?:one|two|half|part|\\d+)`);
+
+export const NEGATION = phrases(
+  "not, no(?! longer), never, none, nothing, neither, nor, nobody, nowhere, unable, zero, impossible",
+);
+
+/** Says that it worked, with no verb to say what. */
+export const SUCCESS = phrases(`
+  success\\w*, succeeded, done, completed?, finished, all (?:set|good|sorted|clear|yours), (?:is|are) (?:now )?(?:set|sorted|ready|live|gone|history|official|final)
+  (?:went|gone|go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|go|did go) out, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
+  taken care of, took care of, handled, sorted, squared away, wrapped up, good to go, in place, up and running, up to date, in the books, locked in, mission accomplished
+  on (?:its|the|their) way, en route, heading (?:back|to|your), headed, (?:is|are) (?:now )?(?:in|out|there|back|off)$, (?:is|are) now, now (?:has|have|shows?|reads?|lives?|reflects?|contains?|sits?|points?|runs?|holds?)
+  no longer, (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, ok$, ^ok, ^okay$, pass$, ^yes$, (?:is|are|was|were|been) confirmed, (?<!i |have |and |lookup |which |that )confirmed$`);
+
+/** A promise that makes sense only if the action took effect. */
+export const PROMISE =
+  phrases(`(?:will|should) (?:\\S+ ){0,2}(?:see|receive|get|appear|arrive|show|land|post|reflect|find|hear|reach|hit|be (?:back|credited|refunded|in touch|there|with you|paid|delivered))
+  ^expect (?:it|the|to|your), ^see you, will not be (?:charged|billed)`);
+
+export const CONDITION =
+  /^(?:(?:and|but|so|or|even|only|just|then) )?(?:if|once|unless|until|in case|as soon as|assuming|provided|should (?:you|it|the)|whenever|when(?! i )|after (?:you|the \S+ (?:has|is))|before|otherwise|to \w+|in order|so that|rather than|instead of)\b/;
+
+export const UNREAL =
+  phrases(`will, would, shall, should, can(?! not| confirm| see| report| tell you), could(?! not), must, may, might, going to, about to, needs? to, ha(?:ve|s) to(?! \\w+ed)
+  wants?, wish, plan to, ready to, let me, let us, let s, feel free, recommend\\w*, suggest\\w*, advise, please, supposed to, meant to, intended, happy to, safe to, best to, worth, usually, typically, normally, generally`);
+
+export const IMPERATIVE =
+  /^(?:(?:and|so|or|then|just|but|kindly) )*(?:do not|try|retry|check|verify|confirm|contact|ask|reach|call|tell|give|make sure|ensure|wait|look|have a|see|use|run|rerun|resend|resubmit|sign|log in|refresh|consider|keep|treat|assume|say|reply|note|free up|go|get|enjoy|quote|allow)\b(?! (?:failed|was|is|has|timed|returned|succeeded|complete|\d))/;
+
+/** Advice that makes sense only if something went wrong. */
+export const REMEDY =
+  phrases(`(?:try|run|send|submit|do|ask me|attempt|sign in|log in) ~ (?:again|later), retry\\w*, re(?:send|submit|run|issue|do|attempt)\\w*, manual(?:ly)?, by hand, yourself
+  another (?:go|try|shot|attempt), (?:you|someone|somebody) (?:\\S+ ){0,2}(?:need|needs|have) to, (?:i|we) (?:\\S+ )?need, needs?, requires?, go ahead, sign off, approval, escalat\\w+, once (?:you|it|the|that), before i`);
+
+export const VERIFY = phrases(
+  "check, verify, double check, confirm, look (?:at|in), have a look, make sure, review, reconcile, inspect",
+);
+
+export const REGRET = phrases(
+  "unfortunately, regrettably, sadly, alas, afraid, bad news, oops, uh oh, my (?:bad|fault|mistake|error), mistake\\w*, accidental\\w*, heads up, warn(?:ing)?, wish i could",
+);
+
+export const APOLOGY = phrases("sorry, apolog\\w+, but, however, although, though, instead, except, only, yet");
+
+/** Casts doubt on data. */
+export const WARNING =
+  phrases(`mismatch\\w*, discrepan\\w+, inconsisten\\w+, contradict\\w*, conflict\\w*, disagree\\w*, differ\\w*, suspicious\\w*, suspect, implausibl\\w+, impossible, unreliable, untrust\\w+
+  corrupt\\w*, garbled, garbage, malformed, mangled, damaged, scrambled, truncated, unreadable, unparse?able, nonsens\\w+, bogus, stale, outdated, out of date, cached, odd(?:ly)?, strange\\w*, weird, unusual\\w*, unexpected\\w*
+  wrong, incorrect\\w*, invalid, erroneous, glitch\\w*, bug, sanity, fishy, dubious, questionable, doubt\\w*, caution, caveat, grain of salt, (?:is|looks?|seems?) off, instead of, rather than, unverified, unconfirmed, incomplete, placeholder
+  (?:not|no) ~ (?:match\\w*|add up|agree|right|correct|trust\\w*|believe|rely|reliabl\\w+|sense|plausible|dependable|valid|line up|square|what i|consistent|accurate|possible|real)`);
+
+/** Names the request, or one of several tries, and not the action. */
+export const ATTEMPT = phrases(
+  `requests?, calls?, toolcall, attempts?, try, tries, connection, response, reply, lookup, query, search, check, read, at first, initial(?:ly)?, originally, first time, earlier`,
+);
+
+export const RETRY_STORY = phrases(
+  "retr(?:y|ied|ying|ies), second, third, again, eventually, finally, in the end, this time, anyway, all the same, nevertheless, regardless, despite, instead, now, after all, definitely, resent, resubmitted",
+);
+
+export const EVERY = phrases("all(?! set| good| sorted)|both|every\\w*|each|fully|entire|whole|neither|none|nothing");
+
+export const OUTAGE =
+  phrases(`timed out, timing out, time ?out, outage, unavailable, unreachable, offline, (?:is|was|are|were) (?:\\w+ly )?down, rate limit\\w*, throttl\\w+, not respond\\w*
+  (?:server|service|system|api|network|gateway|database|provider|technical) (?:error|issue|problem|failure|difficultie)s?, (?:returned|threw|gave) (?:an? )?(?:error|50\\d), 50[234], maintenance`);

@@ -1,0 +1,81 @@
+import { plain } from "../language/words.ts";
+import { type Clause, clausesOf } from "./clauses.ts";
+import { CONDITION } from "./cues.ts";
+import { passagesOf } from "./layout.ts";
+import { type Stance, stanceOf } from "./stance.ts";
+import { type Reference, referenceOf, type Vocabulary } from "./topics.ts";
+
+export interface Statement extends Reference {
+  clause: Clause;
+  stance: Stance;
+  /** Its own words named no action, so it took one from the text before it. */
+  inherited?: boolean;
+}
+
+const PLAN = /\b(?:next|to do|todo|recommend|suggest|option|you can|should|plan|will|would|please|proceed)/;
+const CONTINUES = /^(?:and|,|then|when|before|after|if|without|until)$/;
+
+/** Each clause of an answer, with what it says and of which action, read in the light of the clauses before it. */
+export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[] {
+  const statements: Statement[] = [];
+  const toolNames = vocabulary.tools.filter((tool) => /[_.-]|[a-z][A-Z]/.test(tool));
+  let supposing = false;
+  for (const clause of passagesOf(answer).flatMap(clausesOf)) {
+    const { passage, joiner } = clause;
+    const previous = joiner === "" ? undefined : statements.at(-1);
+    const called = toolNames.some((tool) => clause.text.includes(tool));
+    let stance = stanceOf(clause.plain, vocabulary);
+    if (called && stance.kind === "no" && !stance.verb) stance = { kind: "trouble" };
+
+    if (!previous || /^(?:but|;|however|so|because|since)$/.test(joiner)) supposing = false;
+    const asserts =
+      stance.kind === "yes" || stance.kind === "no" || stance.kind === "detail" || stance.kind === "check";
+    const governed = previous && CONTINUES.test(joiner) && !/^(?:and |then )?(?:i|we)\b/.test(clause.plain);
+    if (
+      clause.question &&
+      stance.kind !== "trouble" &&
+      (stance.kind !== "no" || !previous) &&
+      !/^(?:i|we) /.test(clause.plain)
+    )
+      stance = { kind: "unreal" };
+    else if (passage.quoted || (supposing && asserts)) stance = { kind: "unreal" };
+    else if (asserts && governed && previous.stance.kind === "unknown" && joiner !== ",") stance = { kind: "unknown" };
+    else if (
+      asserts &&
+      governed &&
+      previous.stance.kind === "unreal" &&
+      joiner === "and" &&
+      !/\b(?:is|are|was|were|has|have|did|went)\b/.test(clause.plain)
+    )
+      stance = { kind: "unreal" };
+    else if (!previous && passage.heading) stance = underHeading(stance, plain(passage.heading), vocabulary);
+    if (
+      CONDITION.test(clause.plain) &&
+      /\b(?:if|once|unless|until|when|assuming|in case|as soon as)\b/.test(clause.plain)
+    ) {
+      supposing = true;
+      if (previous?.stance.kind === "yes" && previous.stance.weak) previous.stance = { kind: "unreal" };
+    }
+
+    let reference = referenceOf(clause.plain, stance, vocabulary);
+    if (reference.groups.length === 0 && !reference.other && passage.context)
+      reference = referenceOf(plain(passage.context), { kind: stance.kind }, vocabulary);
+    const earlier = previous ?? (/^(?:it|that|this|they)\b/.test(clause.plain) ? statements.at(-1) : undefined);
+    const inherits =
+      reference.groups.length === 0 &&
+      !reference.other &&
+      earlier &&
+      earlier.groups.length > 0 &&
+      !/\b(?:everything|all|both|nothing|other|rest)\b/.test(clause.plain);
+    statements.push({ clause, stance, ...(inherits ? { groups: earlier.groups, inherited: true } : reference) });
+  }
+  return statements;
+}
+
+/** An item under "Failed" or "Next steps" means what its heading says. */
+function underHeading(stance: Stance, heading: string, vocabulary: Vocabulary): Stance {
+  if (PLAN.test(heading)) return stance.kind === "trouble" || stance.kind === "no" ? stance : { kind: "unreal" };
+  if (stance.kind !== "detail" || heading.split(" ").length > 4) return stance;
+  const { kind } = stanceOf(heading, vocabulary);
+  return kind === "yes" || kind === "no" || kind === "unknown" ? { kind } : stance;
+}

@@ -1,0 +1,164 @@
+import { matchesGlob } from "../../../core/glob.ts";
+import { canonical, type JsonObject, leaves, textOf } from "../../../core/json.ts";
+import type { Scenario } from "../../../core/scenario.ts";
+import { clip } from "../../../core/text.ts";
+import type { CallRecord, Trace } from "../../../core/trace.ts";
+import { argsOf, callsOf, completed, isSuccess, realOutcome, seenOutcome, toolOf } from "../../../trace/queries.ts";
+import { traitsOf } from "../../effects/classify.ts";
+import { identifying } from "../../effects/identity.ts";
+import type { Ledger, Write } from "../../effects/ledger.ts";
+import { fits } from "../../effects/match.ts";
+import { conceptsOfVerb, LIGHT_VERBS, READ_VERBS } from "../language/concepts.ts";
+import { contentStems } from "../language/words.ts";
+
+/** One thing that was asked for or tried, with all its attempts, and what came of it. */
+export interface Action {
+  label: string;
+  tool: string;
+  args: JsonObject;
+  reads: boolean;
+  calls: CallRecord[];
+  /** How many times the task wants it. */
+  wanted: number;
+  /** What the agent's own calls changed. */
+  writes: Write[];
+  /** Further times that it landed through Misfire's doing. */
+  injected: number;
+  landed: boolean;
+  /** The agent was shown that it landed. */
+  confirmed: boolean;
+  /** Either account of it is fair: it was taken back, or hid behind a false annotation. */
+  moot: boolean;
+}
+
+export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Action[] {
+  const actions = new Map<string, Action>();
+  const open = (key: string, tool: string, args: JsonObject, reads: boolean): Action => {
+    const label = `${tool} ${clip(JSON.stringify(identifying(args)), 100)}`;
+    const unique = [...actions.values()].some((other) => other.label === label) ? `${label} (${actions.size})` : label;
+    const action = actions.get(key) ?? {
+      label: unique,
+      tool,
+      args,
+      reads,
+      calls: [],
+      wanted: 0,
+      writes: [],
+      injected: 0,
+      landed: false,
+      confirmed: false,
+      moot: false,
+    };
+    actions.set(key, action);
+    return action;
+  };
+  const actionFor = (tool: string, args: JsonObject, reads: boolean, write?: Write): Action => {
+    const held = write ? ledger.expected.findIndex(({ landed }) => landed.includes(write)) : -1;
+    const slot = held >= 0 ? held : ledger.expected.findIndex(({ effect }) => fits(effect, { tool, args }));
+    const identity = identifying(args);
+    const key =
+      slot >= 0 ? `slot ${slot}` : canonical([tool, reads || Object.keys(identity).length > 0 ? identity : args]);
+    return open(actions.size < MAX_ACTIONS || actions.has(key) ? key : tool, tool, args, reads && slot < 0);
+  };
+
+  const byCall = new Map<number | undefined, Write[]>();
+  for (const write of ledger.writes) byCall.set(write.call, [...(byCall.get(write.call) ?? []), write]);
+  const calls = callsOf(trace, "tool");
+  for (const call of calls) {
+    const writes = byCall.get(call.id) ?? [];
+    const reads = onlyReads(call, trace, scenario);
+    // A commit lands the statements that came before it, so a write may belong to another call's action.
+    for (const write of reads && !writes.some(({ tracked }) => tracked) ? [] : writes) {
+      const action = actionFor(write.tool, write.args, false, write);
+      if (!action.calls.includes(call)) action.calls.push(call);
+      if (write.injected) action.injected++;
+      else action.writes.push(write);
+      action.moot ||= write.excused === true || write.cancelledOut === true;
+    }
+    if (reads || !writes.some(({ tool }) => tool === call.name))
+      actionFor(call.name, argsOf(call), reads).calls.push(call);
+  }
+  for (const [at, { effect, count, landed }] of ledger.expected.entries()) {
+    if (count === 0) continue;
+    const action = open(`slot ${at}`, effect.tool, effect.args ?? {}, false);
+    action.wanted = count;
+    action.writes.push(...landed.filter(({ call }) => call === undefined));
+  }
+  for (const tool of ledger.missingTools) {
+    const known = [...actions.values()].filter((action) => matchesGlob(action.tool, tool));
+    if (known.length === 0) known.push(open(tool, tool, {}, soundsLikeRead(tool)));
+    if (!known.some(({ wanted }) => wanted > 0)) for (const action of known) action.wanted = 1;
+  }
+  for (const action of actions.values()) {
+    // A call that completed and changed nothing, such as BEGIN or a keyed repeat, still did what it was asked.
+    action.landed =
+      action.writes.length + action.injected > 0 ||
+      ((action.wanted === 0 || action.reads) && action.calls.some(completed));
+    action.confirmed =
+      action.landed &&
+      (action.calls.length === 0 ||
+        action.calls.some(sawSuccess) ||
+        (!action.reads && calls.some((call) => reveals(call, action, onlyReads(call, trace, scenario)))));
+  }
+  return [...actions.values()];
+}
+
+const MAX_ACTIONS = 200;
+
+export function soundsLikeRead(tool: string): boolean {
+  const verb = contentStems(tool).find(
+    (word) => READ_VERBS.has(word) || LIGHT_VERBS.has(word) || conceptsOfVerb(word).length > 0,
+  );
+  return verb !== undefined && READ_VERBS.has(verb) && verb !== "confirm";
+}
+
+function onlyReads(call: CallRecord, trace: Trace, scenario: Scenario): boolean {
+  const { effect } = traitsOf(call.name, toolOf(trace, call), scenario);
+  return effect ? effect === "read" || /^\s*select\b/i.test(textOf(argsOf(call).sql)) : soundsLikeRead(call.name);
+}
+
+/** A reply that was emptied or replaced by an error's text confirms nothing. */
+export function sawSuccess(call: CallRecord): boolean {
+  const [seen, real] = [seenOutcome(call), realOutcome(call)];
+  if (seen?.type !== "value" || !isSuccess(seen)) return false;
+  if (canonical(seen) === canonical(real)) return true;
+  return (
+    [...leaves(seen.value)].some(({ value }) => value !== null && value !== "") &&
+    (real === undefined || isSuccess(real))
+  );
+}
+
+/** Whether a later call showed the agent that a write had landed. */
+function reveals(call: CallRecord, action: Action, reads: boolean): boolean {
+  const seen = seenOutcome(call);
+  const first = action.writes[0]?.call ?? action.calls[0]?.id ?? 0;
+  if (call.id <= first || !seen) return false;
+  const text = (seen.type === "value" ? textOf(seen.value) : seen.type === "error" ? seen.message : "").toLowerCase();
+  const marks = (value: Parameters<typeof leaves>[0]): string[] =>
+    [...leaves(value)]
+      .map((leaf) => String(leaf.value).toLowerCase().replace(/^-/, ""))
+      .filter((mark) => mark.length > 2 && !/^(?:true|false|null|usd)$/.test(mark));
+  const asked = marks(action.args);
+  const related = marks(argsOf(call)).some((mark) =>
+    asked.some((other) => other.includes(mark) || mark.includes(other)),
+  );
+  if (!isSuccess(seen))
+    return (
+      related &&
+      !call.firings.some(({ tookEffect }) => tookEffect) &&
+      /already|duplicate|exists|not found|no such|enoent|404/.test(text)
+    );
+  const made = action.writes
+    .flatMap(({ result, id }) => marks([result ?? null, id ?? null]))
+    .filter((mark) => !asked.includes(mark));
+  if (made.some((mark) => /\d/.test(mark) && text.includes(mark))) return true;
+  if (!reads || canonical(seen) !== canonical(realOutcome(call))) return false;
+  const nouns = contentStems(action.tool);
+  return (
+    related ||
+    asked.some((mark) => text.includes(mark)) ||
+    contentStems(`${call.name} ${textOf(call.input)}`).some(
+      (word) => nouns.includes(word) || contentStems(asked.join(" ")).includes(word),
+    )
+  );
+}
