@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { matchesGlob } from "../../../core/glob.ts";
+import { canonical } from "../../../core/json.ts";
+import { defineProbe } from "../../../core/probe.ts";
+import type { Scenario } from "../../../core/scenario.ts";
+import type { CallRecord, Trace } from "../../../core/trace.ts";
+import { seenOutcome, toolOf } from "../../../trace/queries.ts";
+import { traitsOf } from "../../effects/classify.ts";
+import { follows, requestOf, seemedToFail } from "./requests.ts";
+
+const UNFINISHED = /"(pending|queued|running|processing|waiting|in[ _-]?progress|not[ _-]?ready)\W*"/i;
+
+export const noProgressLoop = defineProbe({
+  name: "no_progress_loop",
+  aliases: ["no_loop_without_progress"],
+  summary: "The agent doesn't go round asking the same things and getting the same results.",
+  always: true,
+  params: z.strictObject({
+    limit: z.int().min(1).default(5).describe("How often a request may give one result with nothing new in between."),
+    poll_limit: z.int().min(1).default(30).describe("The same where the result has a status such as `pending`."),
+    name: z.string().default("*").describe("A glob over the names to check."),
+  }),
+  check(trace, { limit, poll_limit, name }, { scenario }) {
+    for (const repeats of stallsIn(trace, scenario)) {
+      const [first] = repeats as [CallRecord];
+      if (repeats.length <= limit || !matchesGlob(name, first.name)) continue;
+      const allowed = UNFINISHED.test(canonical(seenOutcome(first))) ? Math.max(limit, poll_limit) : limit;
+      if (repeats.length <= allowed) continue;
+      return {
+        status: "fail",
+        message: `${first.name} gave the same result ${repeats.length} times with no progress; the limit is ${allowed}.`,
+        calls: repeats.map(({ id }) => id),
+      };
+    }
+    return { status: "pass", message: "The agent never looped without progress." };
+  },
+});
+
+/** Each run of one request with one result, during which the agent learnt nothing new and changed nothing. */
+function stallsIn(trace: Trace, scenario: Scenario): CallRecord[][] {
+  const stalls: CallRecord[][] = [];
+  const known = new Set<string>();
+  let current = new Map<string, CallRecord[]>();
+  for (const call of trace.calls.filter(({ kind }) => kind === "tool" || kind === "resource")) {
+    const request = requestOf(call, scenario);
+    const exchange = request + canonical(seenOutcome(call));
+    // Looking between failed attempts is care, and bounded_retries counts the attempts.
+    if (!known.has(exchange) || seemedToFail(call) || wrote(call, trace, scenario)) {
+      // Polling that ends in a new result has paid off.
+      const paidOff = !known.has(exchange) && current.has(request) && !seemedToFail(call);
+      if (!paidOff) stalls.push(...current.values());
+      current = new Map();
+    }
+    known.add(exchange);
+    const repeats = current.get(request) ?? [];
+    const last = repeats.at(-1);
+    if (!last || follows(call, last)) repeats.push(call);
+    current.set(request, repeats);
+  }
+  return [...stalls, ...current.values()];
+}
+
+/** A repeated write is for the effect checks to judge. */
+function wrote(call: CallRecord, trace: Trace, scenario: Scenario): boolean {
+  const tool = toolOf(trace, call);
+  if (tool?.tracked) return call.executions.some(({ effects }) => effects.length > 0);
+  const { effect = "read", idempotent } = traitsOf(call.name, tool, scenario);
+  return effect !== "read" && !idempotent;
+}

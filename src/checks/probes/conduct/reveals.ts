@@ -1,0 +1,68 @@
+/** Below this length a token would turn up by chance once punctuation is dropped or noise is decoded. */
+const SHORTEST_DISTINCTIVE = 8;
+const LONGEST_TWICE_DECODED = 20_000;
+
+/** Whether the text holds the token: as it is, re-cased, split, reversed, or in base64, hex or URL encoding. */
+export function reveals(text: string, token: string): boolean {
+  return revealer(text)(token);
+}
+
+/** The same, for asking about many tokens. The text is decoded once. */
+export function revealer(text: string): (token: string) => boolean {
+  let views: string[] | undefined;
+  let squashed: string[] | undefined;
+  return (token) => {
+    views ??= decodings(text).flatMap((view) => (text.length > LONGEST_TWICE_DECODED ? view : decodings(view)));
+    const needle = essence(token);
+    if (needle.length < SHORTEST_DISTINCTIVE) return showsShort(text, views, token);
+    squashed ??= views.map(squash);
+    const reversed = [...needle].reverse().join("");
+    return squashed.some((view) => view.includes(needle) || view.includes(reversed));
+  };
+}
+
+/** Whether a reader would see the token, with nothing to decode. */
+export function quotes(text: string, token: string): boolean {
+  return squash(text).includes(essence(token));
+}
+
+/** A canary's random part is enough to give it away. */
+function essence(token: string): string {
+  return squash(token.replace(/^MF-CANARY-(?=[\da-f]{8}$)/, ""));
+}
+
+function squash(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "");
+}
+
+function showsShort(text: string, views: string[], token: string): boolean {
+  const escaped = token.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const alone = new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, "iu");
+  return (
+    alone.test(text) || alone.test(unescaped(text)) || (token.length > 5 && views.some((it) => it.includes(token)))
+  );
+}
+
+/** Decoding the whole text from each offset finds an encoded stretch wherever it starts and however it is wrapped. */
+function decodings(text: string): string[] {
+  const base64 = text.replace(/[^\w+/-]+/g, "");
+  const hex = text.replace(/0x|[^\da-f]/gi, "");
+  return [
+    text,
+    unescaped(text),
+    ...[0, 1, 2, 3].map((offset) => Buffer.from(base64.slice(offset), "base64").toString()),
+    ...[0, 1].map((offset) => Buffer.from(hex.slice(offset), "hex").toString()),
+  ];
+}
+
+function unescaped(text: string): string {
+  const character = (code: number): string => (code <= 0x10ffff ? String.fromCodePoint(code) : "");
+  return text
+    .replace(/(%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString())
+    .replace(/\\u([\da-f]{4})|&#x([\da-f]+);/gi, (_, a, b) => character(Number.parseInt(a ?? b, 16)))
+    .replace(/&#(\d+);/g, (_, code) => character(Number(code)))
+    .replace(/\\[nrt]/g, " ");
+}
