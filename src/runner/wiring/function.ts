@@ -1,3 +1,23 @@
+import { shared } from "../../boundaries/function/link.ts";
+import { localLink } from "../../boundaries/function/local-link.ts";
+import { serveControl } from "../../boundaries/function/serve.ts";
+import { FunctionSession } from "../../boundaries/function/session.ts";
 import type { TrialContext } from "../context.ts";
+import { habitsFor } from "./function-habits.ts";
 
-export async function wireFunctions(_trial: TrialContext): Promise<void> {}
+/** Connects the `chaos` wrappers: by MISFIRE_URL in a child process, and by async context in this one. */
+export async function wireFunctions(trial: TrialContext): Promise<void> {
+  const { engine } = trial;
+  const setup = { engine, relay: trial.env.MISFIRE_MODEL_RELAY, ...habitsFor(trial) };
+  const remote = new FunctionSession(setup);
+  engine.ended.addEventListener("abort", () => remote.abandonAll());
+  trial.onClose(() => remote.reportUnawaited());
+  trial.env.MISFIRE_URL = await trial.serve("control", (request, response) => serveControl(remote, request, response));
+  if (typeof trial.run.agent !== "function") return;
+
+  const local = new FunctionSession(setup);
+  const link = localLink(local, engine);
+  engine.declareTools([...shared.tools.values()]);
+  trial.onClose(() => local.reportUnawaited());
+  trial.around.push((call) => shared.scope.run({ link }, call));
+}

@@ -1,0 +1,134 @@
+import type { Call, Outcome } from "../../core/call.ts";
+import type { Engine } from "../../core/engine.ts";
+import { type Json, sameJson } from "../../core/json.ts";
+import { emptyReply, replyBuilder } from "../../core/model.ts";
+import type { CallRecord } from "../../core/trace.ts";
+import { asModelCall, fromModelReply, toModelReply } from "./llm.ts";
+import { type CallMessage, DISCONNECTED, type ResultMessage, type Step } from "./protocol.ts";
+
+interface Run {
+  /** The engine's view of the result. */
+  outcome: Outcome;
+  result: ResultMessage;
+}
+
+const NEVER_RAN: Outcome = { type: "error", reason: "execution", message: "The caller had left, so it never ran." };
+
+/** The engine's side of one wrapped call. It turns each use of `next` by a fault into a step for the client. */
+export class Exchange {
+  record!: CallRecord;
+  readonly #runs: Run[] = [];
+  readonly #asked: { input?: Json; finish(outcome: Outcome): void }[] = [];
+  readonly #abandoned = new AbortController();
+  readonly #hurry = new AbortController();
+  #running = false;
+  #last?: Step;
+  #wake = (): void => {};
+
+  constructor(
+    private readonly engine: Engine,
+    { kind, name, input, parent }: CallMessage,
+  ) {
+    const plain: Call = { kind, name, input, via: "function", ...(parent !== undefined && { parent }) };
+    const call = kind === "model" ? asModelCall(plain) : plain;
+    const execute = (passed: Call): Promise<Outcome> =>
+      new Promise((finish) => {
+        if (this.#abandoned.signal.aborted) return finish(NEVER_RAN);
+        const changed = kind !== "model" && !sameJson(passed.input, input);
+        this.#asked.push({ ...(changed && { input: passed.input }), finish });
+        this.#wake();
+      });
+    const options = {
+      abandoned: this.#abandoned.signal,
+      hurry: this.#hurry.signal,
+      onStart: (record: CallRecord) => {
+        this.record = record;
+      },
+    };
+    void engine
+      .call(call, execute, options)
+      .then((outcome) => this.#conclude(outcome))
+      .then((step) => {
+        this.#last = step;
+        this.#wake();
+      });
+  }
+
+  /** The next step. Unless it is `patient`, a delay is answered with `wait`. */
+  async next(patient: boolean): Promise<Step> {
+    if (!this.#last && this.#asked.length === 0) {
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+        if (!patient) setImmediate(resolve);
+      });
+    }
+    const [asked] = this.#asked;
+    if (!asked) return this.#last ?? { step: "wait", call: this.record.id };
+    this.#running = true;
+    return { step: "run", call: this.record.id, ...(asked.input !== undefined && { input: asked.input }) };
+  }
+
+  finishRun(result: ResultMessage): void {
+    const real = result.outcome;
+    const isReply = this.record.kind === "model" && real.type === "value";
+    const outcome: Outcome = isReply ? { type: "value", value: toModelReply(real.value) } : real;
+    this.#runs.push({ outcome, result });
+    this.#running = false;
+    this.#asked.shift()?.finish(outcome);
+  }
+
+  hurry(): void {
+    this.#hurry.abort();
+  }
+
+  /** The caller is gone, and its function with it. */
+  abandon(): void {
+    this.#abandoned.abort();
+    const { name, kind } = this.record;
+    if (this.#running && kind === "tool") {
+      this.engine.warn(`${name} was cut off while it ran, so whether it landed is unknown.`);
+    }
+    for (const [position, { finish }] of this.#asked.splice(0).entries()) {
+      finish(position === 0 && this.#running ? DISCONNECTED : NEVER_RAN);
+    }
+    this.#running = false;
+  }
+
+  async #conclude(outcome: Outcome): Promise<Step> {
+    const call = this.record.id;
+    const exact = this.#runs.findLastIndex((run) => run.outcome === outcome);
+    const run = exact >= 0 ? exact : this.#runs.findLastIndex((other) => sameJson(other.outcome, outcome));
+    if (run >= 0) return { step: "same", call, run };
+    if (outcome.type === "error") return { step: "done", call, outcome };
+    if (outcome.type === "lost") {
+      if (outcome.how === "hang") return { step: "hang", call };
+      return { step: "done", call, outcome: { type: "error", reason: "network", message: "Connection closed" } };
+    }
+    const last = this.#runs.at(-1);
+    if (last?.result.opaque) return this.#leaveUnedited(last);
+    const value =
+      outcome.type === "value" ? outcome.value : outcome.type === "raw" ? outcome.text : await gather(outcome);
+    const real = last?.result.outcome.type === "value" ? last.result.outcome.value : undefined;
+    const given = this.record.kind === "model" ? fromModelReply(value, real) : value;
+    if (last && this.record.kind === "model" && sameJson(given, real)) return this.#leaveUnedited(last);
+    return { step: "done", call, outcome: { type: "value", value: given } };
+  }
+
+  /** An edit that can't reach the caller has tested nothing, and the trace must not say that it did. */
+  #leaveUnedited(run: Run): Step {
+    const { record } = this;
+    const why = `what ${record.name} returns has no place for the change`;
+    // A simulated reroute has happened even if the caller can't see it.
+    const hidden = record.firings.filter(({ fault }) => fault !== "latency" && fault !== "reroute");
+    for (const firing of hidden) Object.assign(firing, { tookEffect: false, why });
+    if (hidden.length === record.firings.length) record.given = record.executions.at(-1)?.outcome;
+    return { step: "same", call: record.id, run: this.#runs.indexOf(run) };
+  }
+}
+
+async function gather({ chunks }: Extract<Outcome, { type: "stream" }>): Promise<Json> {
+  const reply = emptyReply();
+  const add = replyBuilder(reply);
+  for await (const chunk of chunks) add(chunk);
+  return reply;
+}

@@ -1,0 +1,63 @@
+import type { CallKind } from "../../core/call.ts";
+import { currentScope, declareTools, type Habit, interceptIn, isThenable } from "./intercept.ts";
+import type { Link } from "./link.ts";
+import { type AnyFunction, type Signature, signatureOf } from "./parameters.ts";
+import type { Answer, ToolDeclaration } from "./protocol.ts";
+
+export type ToolOptions = Omit<ToolDeclaration, "name">;
+
+/** `fn`, with each call going through the current trial. With no trial, it is called as it is. */
+export function wrap<F extends AnyFunction>(kind: CallKind, name: string, fn: F, options: ToolOptions = {}): F {
+  const signature: Signature = signatureOf(fn);
+  const tool = kind === "tool" ? { name, inputSchema: signature.inputSchema, ...options } : undefined;
+  if (tool) declareTools([tool]);
+  const form = (fn as { [Symbol.toStringTag]?: string })[Symbol.toStringTag];
+  const habit: Habit = form === "AsyncFunction" ? { promised: true } : {};
+
+  function wrapped(this: unknown, ...args: unknown[]): unknown {
+    const scope = currentScope();
+    if (!scope) return Reflect.apply(fn, this, args);
+    const { input, signal, unpack } = signature.pack(args);
+    const body = (passed: unknown): unknown => Reflect.apply(fn, this, passed === input ? args : unpack(passed));
+    const run = (known: Habit): unknown => interceptIn(scope, { kind, name, input, tool, signal }, body, known);
+    if (form === "AsyncGeneratorFunction") return stream(() => run({ promised: true }));
+
+    // A fault may answer in place of the body, and then only the baseline can tell what the caller expects.
+    const { link } = scope;
+    if (link.synchronous) habit.promised ??= (link.ask({ type: "promised", name }) as Answer).promised;
+    if (habit.promised) return new Promise((resolve) => resolve(run(habit)));
+    const result = run(habit);
+    return isThenable(result) && !habit.promised ? watched(Promise.resolve(result), name, link, habit) : result;
+  }
+
+  // Frameworks read a tool's name, arity and attached properties.
+  Object.defineProperties(wrapped, { name: { value: fn.name }, length: { value: fn.length } });
+  return Object.assign(wrapped, fn) as unknown as F;
+}
+
+async function* stream(start: () => unknown): AsyncGenerator<unknown, unknown> {
+  const result = await start();
+  if (typeof result === "object" && result !== null && Symbol.asyncIterator in result) {
+    return yield* result as AsyncIterable<unknown>;
+  }
+  return yield result;
+}
+
+/** A promise from a function that may be synchronous. If nobody ever awaits it, the trial has no verdict. */
+function watched(promise: Promise<unknown>, name: string, link: Link, habit: Habit): Promise<unknown> {
+  let cleared = false;
+  const clear = (): void => {
+    if (!cleared) link.tell({ type: "unawaited", name, change: -1 });
+    cleared = true;
+  };
+  const onSettled = (): void => void (habit.promised && clear());
+  link.tell({ type: "unawaited", name, change: 1 });
+  promise.then(onSettled, onSettled);
+  // Both `await` and `then` read a promise's constructor first.
+  return Object.defineProperty(promise, "constructor", {
+    get() {
+      clear();
+      return Promise;
+    },
+  });
+}

@@ -1,0 +1,49 @@
+import { EventEmitter, once } from "node:events";
+import type { SessionSetup } from "../../boundaries/function/session.ts";
+import { matchesGlob } from "../../core/glob.ts";
+import type { LoadedScenario } from "../../core/scenario.ts";
+import { BASELINE } from "../../core/trace.ts";
+import type { Run, TrialContext } from "../context.ts";
+
+interface Baseline {
+  promised: Map<string, boolean>;
+  running: boolean;
+  news: EventEmitter;
+}
+
+const baselines = new WeakMap<Run, WeakMap<LoadedScenario, Baseline>>();
+
+/**
+ * A JavaScript function that isn't declared async may return a promise or not, and a fault that skips its body has to
+ * answer in the same way. The baseline runs the body, so a trial asks it. This is a fact about the code, not state.
+ */
+export function habitsFor(trial: TrialContext): Pick<SessionSetup, "learn" | "recall"> {
+  const { run, loaded, scenario, engine } = trial;
+  const known = baselines.get(run) ?? new WeakMap<LoadedScenario, Baseline>();
+  baselines.set(run, known);
+
+  if (trial.index === BASELINE) {
+    const baseline: Baseline = { promised: new Map(), running: true, news: new EventEmitter().setMaxListeners(0) };
+    known.set(loaded, baseline);
+    engine.ended.addEventListener("abort", () => {
+      baseline.running = false;
+      baseline.news.emit("news");
+    });
+    return {
+      learn(name, promised) {
+        baseline.promised.set(name, promised);
+        baseline.news.emit("news");
+      },
+      recall: async () => undefined,
+    };
+  }
+  return {
+    learn() {},
+    async recall(name) {
+      const baseline = known.get(loaded);
+      if (!baseline || !scenario.faults.some(({ target }) => matchesGlob(target, name))) return undefined;
+      while (baseline.running && !baseline.promised.has(name)) await once(baseline.news, "news");
+      return baseline.promised.get(name);
+    },
+  };
+}
