@@ -4,6 +4,9 @@ import type { RunScenarioOptions } from "./integrations/run-scenario.ts";
 import type { Agent } from "./runner/context.ts";
 import type { ScenarioInput } from "./scenario/define.ts";
 
+export { chaos } from "./boundaries/function/chaos.ts";
+export { ChaosAuthError, ChaosError, ChaosRateLimit, ChaosTimeout } from "./boundaries/function/errors.ts";
+export type { ToolOptions } from "./boundaries/function/wrap.ts";
 export type { Call, Outcome } from "./core/call.ts";
 export { defineFault, type FaultContext, type FaultDefinition } from "./core/fault.ts";
 export type { ModelReply, ModelRequest } from "./core/model.ts";

@@ -9,6 +9,8 @@ export type Execute = (call: Call, record: RecordEffect) => Promise<Outcome>;
 export interface CallOptions {
   /** Aborted when the caller cancels or goes away. The call still runs to its end, as on a real server. */
   abandoned?: AbortSignal;
+  /** Once aborted, faults stop delaying this call. */
+  hurry?: AbortSignal;
   /** Told the call's record before anything runs. */
   onStart?(record: CallRecord): void;
 }

@@ -64,7 +64,7 @@ export class TrialEngine implements Engine {
     if (options.abandoned?.aborted) abandon();
     options.abandoned?.addEventListener("abort", abandon, { once: true });
 
-    const running = this.#run(call, record, this.#setup.substitute?.(execute) ?? execute);
+    const running = this.#run(call, record, this.#setup.substitute?.(execute) ?? execute, options.hurry);
     this.#pending.add(running);
     const outcome = await running;
     this.#pending.delete(running);
@@ -125,11 +125,11 @@ export class TrialEngine implements Engine {
     if (record.endMs === undefined) record.abandonedMs ??= this.now();
   }
 
-  async #run(call: Call, record: CallRecord, execute: Execute): Promise<Outcome> {
+  async #run(call: Call, record: CallRecord, execute: Execute, hurry?: AbortSignal): Promise<Outcome> {
     try {
       const selected = this.#rules.flatMap((armed): Selection[] => {
         const random = armed.select(call, this.turn);
-        return random && this.#setup.index !== BASELINE ? [{ armed, random }] : [];
+        return random && this.#setup.index !== BASELINE ? [{ armed, random, hurry }] : [];
       });
       const last = call.kind === "catalog" ? -1 : selected.findIndex(({ armed }) => armed.rule.exclusive);
       if (last >= 0) selected.length = last + 1;

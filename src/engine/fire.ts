@@ -10,6 +10,8 @@ import type { ArmedRule } from "./rule.ts";
 export interface Selection {
   armed: ArmedRule;
   random: Random;
+  /** Ends a delay early, as the end of the trial does. */
+  hurry?: AbortSignal;
 }
 
 /** `injected` is true on a delivery that a fault added. */
@@ -63,7 +65,12 @@ function changed(received: Outcome | undefined, outcome: Outcome): boolean {
   return received === undefined || !sameJson(received, outcome);
 }
 
-function contextFor(engine: Engine, record: CallRecord, { armed, random }: Selection, firing: Firing): FaultContext {
+function contextFor(
+  engine: Engine,
+  record: CallRecord,
+  { armed, random, hurry }: Selection,
+  firing: Firing,
+): FaultContext {
   return {
     params: armed.params,
     rule: armed.rule,
@@ -77,7 +84,8 @@ function contextFor(engine: Engine, record: CallRecord, { armed, random }: Selec
     async sleep(milliseconds) {
       if (milliseconds <= 0) return;
       firing.tookEffect = true;
-      await delay(Math.min(milliseconds, LONGEST_TIMER_MS), undefined, { signal: engine.ended }).catch(() => {});
+      const signal = hurry ? AbortSignal.any([engine.ended, hurry]) : engine.ended;
+      await delay(Math.min(milliseconds, LONGEST_TIMER_MS), undefined, { signal }).catch(() => {});
     },
     persist() {
       armed.persistent = true;
