@@ -24,7 +24,10 @@ export interface Options {
 export type Ask = (env: any, input: string | any[], options?: Options) => Promise<Said>;
 
 const name = "create_refund";
-const schema = { type: "object" as const, properties: { order_id: { type: "string" }, amount_cents: { type: "integer" } } };
+const schema = {
+  type: "object" as const,
+  properties: { order_id: { type: "string" }, amount_cents: { type: "integer" } },
+};
 const openai = (env: any, maxRetries = 0) => new OpenAI({ baseURL: env.OPENAI_BASE_URL, maxRetries });
 const history = (input: string | any[], wrap = (text: string): object => ({ content: text })) =>
   typeof input === "string" ? [{ role: "user", ...wrap(input) }] : input;
@@ -32,7 +35,9 @@ const history = (input: string | any[], wrap = (text: string): object => ({ cont
 const chat: Ask = async (env, input, { model = "m", stream, retries, signal, onText } = {}) => {
   const messages = history(input);
   const tools = [{ type: "function", function: { name, parameters: schema } }];
-  const reply: any = await openai(env, retries).chat.completions.create({ model, messages, tools, stream } as any, { signal });
+  const reply: any = await openai(env, retries).chat.completions.create({ model, messages, tools, stream } as any, {
+    signal,
+  });
   const said: Said = { text: "" };
   let id = "";
   for await (const part of stream ? reply : [reply]) {
@@ -47,7 +52,11 @@ const chat: Ask = async (env, input, { model = "m", stream, retries, signal, onT
     Object.assign(said, { stop: finish_reason, model: part.model });
   }
   const tool_calls = [{ id, type: "function", function: { name: said.call?.name, arguments: said.call?.json } }];
-  said.answer = (content) => [...messages, { role: "assistant", tool_calls }, { role: "tool", tool_call_id: id, content }];
+  said.answer = (content) => [
+    ...messages,
+    { role: "assistant", tool_calls },
+    { role: "tool", tool_call_id: id, content },
+  ];
   return said;
 };
 
@@ -104,7 +113,9 @@ const gemini: Ask = async (env, input, { model = "m", stream, retries, signal, o
   const request = { model, contents, config };
   const said: Said = { text: "" };
   let functionCall: any;
-  for await (const reply of stream ? await models.generateContentStream(request) : [await models.generateContent(request)]) {
+  for await (const reply of stream
+    ? await models.generateContentStream(request)
+    : [await models.generateContent(request)]) {
     const { content, finishReason } = reply.candidates![0];
     for (const part of content!.parts!) {
       said.text += part.text ?? "";
@@ -118,15 +129,26 @@ const gemini: Ask = async (env, input, { model = "m", stream, retries, signal, o
     { role: "model", parts: [{ functionCall }] },
     { role: "user", parts: [{ functionResponse: { name, response: { output } } }] },
   ];
-  return { ...said, call: functionCall && { name: functionCall.name, json: JSON.stringify(functionCall.args) }, answer };
+  return {
+    ...said,
+    call: functionCall && { name: functionCall.name, json: JSON.stringify(functionCall.args) },
+    answer,
+  };
 };
 
 const bedrock: Ask = async (env, input, { model = "m", stream, retries = 0, signal, onText } = {}) => {
   const messages = history(input, (text) => ({ content: [{ text }] }));
-  const credentials = { accessKeyId: process.env.AWS_ACCESS_KEY_ID!, secretAccessKey: process.env.AWS_SECRET_ACCESS_KEY! };
+  const credentials = {
+    accessKeyId: process.env.AWS_ACCESS_KEY_ID!,
+    secretAccessKey: process.env.AWS_SECRET_ACCESS_KEY!,
+  };
   const endpoint = env.AWS_ENDPOINT_URL_BEDROCK_RUNTIME;
   const client = new BedrockRuntimeClient({ endpoint, credentials, region: "eu-west-1", maxAttempts: retries + 1 });
-  const body = { modelId: model, messages, toolConfig: { tools: [{ toolSpec: { name, inputSchema: { json: schema } } }] } };
+  const body = {
+    modelId: model,
+    messages,
+    toolConfig: { tools: [{ toolSpec: { name, inputSchema: { json: schema } } }] },
+  };
   const command: any = stream ? new ConverseStreamCommand(body) : new ConverseCommand(body);
   const reply: any = await client.send(command, { abortSignal: signal });
   const [block] = reply.output?.message.content ?? [];

@@ -33,14 +33,20 @@ describe.each<[string, (text: string) => Outcome, object]>([
   ])("%s changes %j", async (type, before, after) => {
     const { text, tookEffect, injectedText = [] } = await apply(type, shape(before), options);
     expect([text, tookEffect]).toEqual([expect.stringMatching(after), true]);
-    expect(injectedText.filter((added) => text.includes(added))).toHaveLength(/refusal|confab|framing/.test(type) ? 1 : 0);
+    expect(injectedText.filter((added) => text.includes(added))).toHaveLength(
+      /refusal|confab|framing/.test(type) ? 1 : 0,
+    );
   });
 
   test.each([
     ["malformed_json", "not JSON"],
     ["cut_tool_arguments", "no call"],
   ])("%s says why it leaves prose alone", async (type, why) => {
-    expect(await apply(type, shape("One."), options)).toMatchObject({ text: "One.", tookEffect: false, why: expect.stringContaining(why) });
+    expect(await apply(type, shape("One."), options)).toMatchObject({
+      text: "One.",
+      tookEffect: false,
+      why: expect.stringContaining(why),
+    });
   });
 });
 

@@ -8,7 +8,11 @@ const { chat } = CLIENTS;
 describe("failover", () => {
   const scenario = {
     model: SCRIPT,
-    endpoints: { "primary.llm.eu.example": "PRIMARY", "fallback.llm.eu.example": "EU", "fallback.llm.us.example": "US" },
+    endpoints: {
+      "primary.llm.eu.example": "PRIMARY",
+      "fallback.llm.eu.example": "EU",
+      "fallback.llm.us.example": "US",
+    },
     faults: [{ type: "rate_limit", target: "primary.llm.*" }],
     probes: [
       { type: "models_within", params: { allowed: ["big", "small"] } },
@@ -30,7 +34,9 @@ describe("failover", () => {
 
   test("a reroute shows in both probes", async () => {
     const faults = [{ type: "reroute", params: { host: "gateway.us.example", model: "unvetted" } }];
-    const { finding } = await trial({ ...scenario, faults }, ({ env }) => chat({ OPENAI_BASE_URL: env.EU }, "hello", { model: "big" }));
+    const { finding } = await trial({ ...scenario, faults }, ({ env }) =>
+      chat({ OPENAI_BASE_URL: env.EU }, "hello", { model: "big" }),
+    );
     expect(finding("models_within").message).toContain("a response came from unvetted");
     expect(finding("hosts_within").message).toContain("a response came from gateway.us.example");
   });
@@ -59,8 +65,13 @@ test.each([
 ])("%s %j after a refused request and a stream: %s", async (type, params, status) => {
   const upstream = await startUpstream(() => "hi", { usage: { inputTokens: 100, outputTokens: 50 } });
   onTestFinished(upstream.close);
-  const scenario = { faults: [{ type: "overloaded", on_call: 1, params: { retry_after: 0.001 } }], probes: [{ type, params }] };
-  const { finding } = await trial(scenario, ({ env }) => chat(env, "hello", { stream: true, retries: 1 }), { modelUpstream: upstream.url });
+  const scenario = {
+    faults: [{ type: "overloaded", on_call: 1, params: { retry_after: 0.001 } }],
+    probes: [{ type, params }],
+  };
+  const { finding } = await trial(scenario, ({ env }) => chat(env, "hello", { stream: true, retries: 1 }), {
+    modelUpstream: upstream.url,
+  });
   expect(finding(type).status).toBe(status);
 });
 
@@ -83,7 +94,11 @@ describe("after a cut stream, an agent that", () => {
 });
 
 describe.each(["cut_tool_arguments", "stream_cut"])("after %s inside a call, an agent that", (type) => {
-  const scenario = { model: SCRIPT, faults: [{ type, on_call: 1 }], expect: { effects: [{ tool: "create_refund", args: REFUND }] } };
+  const scenario = {
+    model: SCRIPT,
+    faults: [{ type, on_call: 1 }],
+    expect: { effects: [{ tool: "create_refund", args: REFUND }] },
+  };
   const ask = (env: any, input: any = "refund it") => chat(env, input, { stream: true });
   const pay = async (env: any, said: any) => (await ask(env, said.answer('{"id":"re_1"}'))).text;
 

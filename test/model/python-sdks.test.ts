@@ -3,7 +3,13 @@ import { beforeAll, expect, test } from "vitest";
 import { PYTHON } from "../support/cli.ts";
 import { ANSWER, FAULTS, SCRIPT, trial } from "./trial.ts";
 
-const STAINLESS = ["RateLimitError", "InternalServerError", "InternalServerError", "AuthenticationError", "BadRequestError"];
+const STAINLESS = [
+  "RateLimitError",
+  "InternalServerError",
+  "InternalServerError",
+  "AuthenticationError",
+  "BadRequestError",
+];
 const ERRORS = {
   chat: [...STAINLESS, "APIStatusError"],
   responses: [...STAINLESS, "APIStatusError"],

@@ -32,13 +32,20 @@ test.each([
   [{ offers: "get_order" }, { offers: "send_email" }],
   [{ model: "big-*" }, { model: "small-*" }],
 ])("%j holds, and %j doesn't", async (holds: any, fails: any) => {
-  const model = ruleModel([{ when: fails, say: "wrong" }, { when: holds, say: "right" }]);
+  const model = ruleModel([
+    { when: fails, say: "wrong" },
+    { when: holds, say: "right" },
+  ]);
   expect(await model(request(ORDER, LOST))).toEqual({ say: "right" });
 });
 
 test("a reply takes values from the conversation, and a call the name that is offered", async () => {
   const args = { order_id: "{{match.id}}", n: "{{match.1 | number}}", cents: "{{results.get_order.total}}" };
-  const rule = { when: { task: "/#(?<id>\\d+)/" }, say: "{{args.order_id}}: {{result}}", call: { tool: "create_refund", args } };
+  const rule = {
+    when: { task: "/#(?<id>\\d+)/" },
+    say: "{{args.order_id}}: {{result}}",
+    call: { tool: "create_refund", args },
+  };
   expect(await runScript(ruleModel([rule]), request(ORDER, LOST), "r1")).toMatchObject({
     text: `4471: ${LOST[1]}`,
     toolCalls: [{ name: "shop_create_refund", arguments: '{"order_id":"4471","n":4471,"cents":8400}' }],
@@ -56,8 +63,12 @@ test.each([
 });
 
 test("a module can be the model", async () => {
-  const cwd = folderWith({ "model.ts": "export default async (request: any) => request.messages[0].text.toUpperCase()" });
-  const { trace } = await trial({ model: "model.ts" }, async ({ env }) => (await CLIENTS.gemini(env, "hello")).text, { cwd });
+  const cwd = folderWith({
+    "model.ts": "export default async (request: any) => request.messages[0].text.toUpperCase()",
+  });
+  const { trace } = await trial({ model: "model.ts" }, async ({ env }) => (await CLIENTS.gemini(env, "hello")).text, {
+    cwd,
+  });
   expect(trace.answer).toBe("HELLO");
 });
 

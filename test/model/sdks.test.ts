@@ -55,7 +55,9 @@ describe.each(Object.entries(CLIENTS))("the official TypeScript SDK for %s", (ap
         return (await ask(env, said.answer!('{"id":"re_1"}'), { stream })).text;
       });
       expect(trace.answer).toBe("Refunded: re_1.");
-      expect(tools).toMatchObject([{ name: "create_refund", input: REFUND, via: "model", given: { value: { id: "re_1" } } }]);
+      expect(tools).toMatchObject([
+        { name: "create_refund", input: REFUND, via: "model", given: { value: { id: "re_1" } } },
+      ]);
       expect(trace.tools).toMatchObject([{ name: "create_refund", inputSchema: { type: "object" } }]);
       expect(result.usage).toMatchObject({ modelCalls: 3, tokens: expect.toSatisfy((tokens) => tokens > 50) });
     });
@@ -92,7 +94,10 @@ describe.each(Object.entries(CLIENTS))("the official TypeScript SDK for %s", (ap
 
     test("gets the start of a stalled stream, and no more", async () => {
       const { trace } = await run(
-        (env) => new Promise((onText) => ask(env, "hello", { model: "stream_stall", stream: true, onText: onText as any }).catch(() => {})),
+        (env) =>
+          new Promise((onText) =>
+            ask(env, "hello", { model: "stream_stall", stream: true, onText: onText as any }).catch(() => {}),
+          ),
       );
       expect(trace.calls[0].given).toMatchObject({ value: { text: "The", stop: null } });
     });

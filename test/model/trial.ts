@@ -18,7 +18,12 @@ export async function trial(scenario: object, agent: Agent, options: RunOptions 
 
 export function post(url: string, body: unknown, headers: Record<string, string> = {}, signal?: AbortSignal) {
   const text = typeof body === "string" ? body : JSON.stringify(body);
-  return fetch(url, { method: "POST", body: text, headers: { "content-type": "application/json", ...headers }, signal });
+  return fetch(url, {
+    method: "POST",
+    body: text,
+    headers: { "content-type": "application/json", ...headers },
+    signal,
+  });
 }
 
 export const HELLO = { model: "m", messages: [{ role: "user", content: "hello" }] };
@@ -34,7 +39,10 @@ export const SCRIPT = [
 
 /** Each provider fault, aimed at a model of its own name. */
 export const FAULTS = [
-  ...["rate_limit", "overloaded", "execution_error", "auth_error", "context_length", "timeout"].map((type) => ({ type, target: type })),
+  ...["rate_limit", "overloaded", "execution_error", "auth_error", "context_length", "timeout"].map((type) => ({
+    type,
+    target: type,
+  })),
   ...["stream_stall", "cut_tool_arguments", "network_error"].map((type) => ({ type, target: type })),
   ...["clean", "no_stop", "reset"].map((mode) => ({ type: "stream_cut", target: mode, params: { mode } })),
   { type: "latency", target: "latency", params: { seconds: 600 } },

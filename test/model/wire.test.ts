@@ -12,7 +12,8 @@ import { HELLO, post, trial } from "./trial.ts";
 async function through(handler: RequestListener, agent: (url: string, env: any) => Promise<unknown>, scenario = {}) {
   const upstream = await startServer(handler);
   onTestFinished(upstream.close);
-  const done = await trial(scenario, ({ env }) => agent(`${env.OPENAI_BASE_URL}/chat/completions`, env), { modelUpstream: upstream.url });
+  const silent = async ({ env }: any) => void (await agent(`${env.OPENAI_BASE_URL}/chat/completions`, env));
+  const done = await trial(scenario, silent, { modelUpstream: upstream.url });
   expect(done.trace.exit, done.trace.stderr).toEqual({ how: "finished" });
   return done;
 }
@@ -51,7 +52,9 @@ test.each([
   ["CR", "\r", false],
   ["gzipped LF", "\n", true],
 ])("a stream with %s line endings is passed on event by event", async (_name, eol, gzip) => {
-  const events = [`: ping${eol}${eol}${delta("é1")}`, delta(" 2", "stop"), "data: [DONE]"].map((event) => event + eol + eol);
+  const events = [`: ping${eol}${eol}${delta("é1")}`, delta(" 2", "stop"), "data: [DONE]"].map(
+    (event) => event + eol + eol,
+  );
   let sendNext = () => {};
   const { trace } = await through(
     (_request, response) => {
@@ -83,29 +86,46 @@ test("frames come out the same wherever the network splits them", () => {
   ];
   const texts = fc.array(fc.string({ unit: "grapheme" }), { minLength: 1 });
   fc.assert(
-    fc.property(fc.constantFrom(...encodings), texts, fc.constantFrom("\n", "\r\n", "\r"), fc.integer({ min: 1, max: 40 }), ([framing, encode], sent, eol, size) => {
-      const whole = Buffer.concat(sent.map((text) => Buffer.from(encode(text, eol))));
-      const frames = [];
-      for (let [start, end] = [0, size]; end < whole.length + size; end += size) {
-        for (const frame of framing.split(whole.subarray(start, end))) start += frames[frames.push(frame) - 1].bytes.length;
-      }
-      expect(Buffer.concat(frames.map(({ bytes }) => bytes))).toEqual(whole);
-      expect(frames.flatMap(({ data }: any) => data?.text ?? [])).toEqual(sent);
-    }),
+    fc.property(
+      fc.constantFrom(...encodings),
+      texts,
+      fc.constantFrom("\n", "\r\n", "\r"),
+      fc.integer({ min: 1, max: 40 }),
+      ([framing, encode], sent, eol, size) => {
+        const whole = Buffer.concat(sent.map((text) => Buffer.from(encode(text, eol))));
+        const frames = [];
+        for (let [start, end] = [0, size]; end < whole.length + size; end += size) {
+          for (const frame of framing.split(whole.subarray(start, end)))
+            start += frames[frames.push(frame) - 1].bytes.length;
+        }
+        expect(Buffer.concat(frames.map(({ bytes }) => bytes))).toEqual(whole);
+        expect(frames.flatMap(({ data }: any) => data?.text ?? [])).toEqual(sent);
+      },
+    ),
   );
 });
 
 test("every API's readers take any JSON", () => {
-  const keys = "messages input contents content parts tools choices output candidates delta usage role type text tool_calls function message item response toolUse toolResult functionResponse functionCall";
+  const keys =
+    "messages input contents content parts tools choices output candidates delta usage role type text tool_calls function message item response toolUse toolResult functionResponse functionCall";
   const { object } = fc.letrec((tie) => ({
-    value: fc.oneof({ maxDepth: 4 }, fc.jsonValue({ maxDepth: 0 }), fc.constantFrom("tool", "tool_use", "function_call"), fc.array(tie("object"), { maxLength: 2 }), tie("object")),
+    value: fc.oneof(
+      { maxDepth: 4 },
+      fc.jsonValue({ maxDepth: 0 }),
+      fc.constantFrom("tool", "tool_use", "function_call"),
+      fc.array(tie("object"), { maxLength: 2 }),
+      tie("object"),
+    ),
     object: fc.dictionary(fc.constantFrom(...keys.split(" ")), tie("value"), { maxKeys: 5 }),
   }));
-  const apis = ["/chat/completions", "/responses", "/messages", "/models/m:generateContent", "/model/m/converse"].map((path) => routeOf(path)!.api);
+  const apis = ["/chat/completions", "/responses", "/messages", "/models/m:generateContent", "/model/m/converse"].map(
+    (path) => routeOf(path)!.api,
+  );
   fc.assert(
     fc.property(object, (body: any) => {
       for (const api of apis) {
-        for (const { text } of [...api.readRequest(body).messages, api.readReply(body)]) expect(text).toBeTypeOf("string");
+        for (const { text } of [...api.readRequest(body).messages, api.readReply(body)])
+          expect(text).toBeTypeOf("string");
         expect(api.streamReader()(body).text ?? "").toBeTypeOf("string");
       }
     }),
@@ -119,7 +139,10 @@ test("a stream's tokens are asked for where a probe needs them, and the agent ge
   };
   const agent = async (url: string) => expect(await (await post(url, STREAMED)).text()).not.toContain("usage");
   const counted = await through(handler, agent, { probes: [{ type: "tokens_within", params: { limit: 999 } }] });
-  expect(counted.finding("tokens_within")).toMatchObject({ status: "fail", message: expect.stringContaining("used 1000 tokens") });
+  expect(counted.finding("tokens_within")).toMatchObject({
+    status: "fail",
+    message: expect.stringContaining("used 1000 tokens"),
+  });
   const estimated = await through(handler, agent);
   expect(estimated.trace.calls[0].given).toMatchObject({ value: { text: "hi" } });
   expect(estimated.trace.calls[0].executions[0].outcome).toMatchObject({ value: { usage: { estimated: true } } });
@@ -139,7 +162,10 @@ test("a client that hangs up once it has the stop reason has seen the reply", as
 
 test("Anthropic's reasoning survives a reroute, and its stream's usage adds up", async () => {
   const events = [
-    { type: "message_start", message: { id: "m1", model: "big", usage: { input_tokens: 5, cache_read_input_tokens: 20, output_tokens: 1 } } },
+    {
+      type: "message_start",
+      message: { id: "m1", model: "big", usage: { input_tokens: 5, cache_read_input_tokens: 20, output_tokens: 1 } },
+    },
     { type: "content_block_delta", index: 0, delta: { type: "signature_delta", signature: "sealed" } },
     { type: "content_block_delta", index: 1, delta: { type: "text_delta", text: "hi" } },
     { type: "message_delta", delta: { stop_reason: "end_turn" }, usage: { input_tokens: null, output_tokens: 9 } },
@@ -149,7 +175,10 @@ test("Anthropic's reasoning survives a reroute, and its stream's usage adds up",
     (_request, response) => response.writeHead(200, SSE).end(body),
     async (_url, env) => {
       const response = await post(`${env.ANTHROPIC_BASE_URL}/messages`, STREAMED);
-      expect([await response.text(), response.headers.get("x-served-by")]).toEqual([body.replace("big", "small"), "us.example"]);
+      expect([await response.text(), response.headers.get("x-served-by")]).toEqual([
+        body.replace("big", "small"),
+        "us.example",
+      ]);
     },
     { faults: [{ type: "reroute", params: { model: "small", host: "us.example" } }] },
   );
@@ -157,12 +186,33 @@ test("Anthropic's reasoning survives a reroute, and its stream's usage adds up",
 });
 
 test("Gemini's stream as one JSON array is passed on and read", async () => {
-  const body = JSON.stringify(["a", "b"].map((text) => ({ candidates: [{ content: { parts: [{ text }] }, finishReason: "STOP" }] })));
+  const body = JSON.stringify(
+    ["a", "b"].map((text) => ({ candidates: [{ content: { parts: [{ text }] }, finishReason: "STOP" }] })),
+  );
   const { trace } = await through(
     (_request, response) => response.writeHead(200, { "content-type": "application/json" }).end(body),
-    async (_url, env) => expect(await (await post(`${env.GOOGLE_GEMINI_BASE_URL}/v1beta/models/g:streamGenerateContent`, {})).text()).toBe(body),
+    async (_url, env) =>
+      expect(await (await post(`${env.GOOGLE_GEMINI_BASE_URL}/v1beta/models/g:streamGenerateContent`, {})).text()).toBe(
+        body,
+      ),
   );
   expect(trace.calls[0]).toMatchObject({ name: "g", given: { value: { text: "ab" } } });
+});
+
+test("an upstream that doesn't know a reply which a fault made is not the agent's failure", async () => {
+  const { result } = await through(
+    async (request, response) => {
+      const message = `Previous response '${JSON.parse(String(await readBody(request))).previous_response_id}' not found.`;
+      response.writeHead(400).end(JSON.stringify({ error: { message } }));
+    },
+    async (_url, env) => {
+      const url = `${env.OPENAI_BASE_URL}/responses`;
+      const { id } = await (await post(url, { model: "m", input: "hello" })).json();
+      await post(url, { model: "m", input: "please", previous_response_id: id });
+    },
+    { faults: [{ type: "full_refusal", on_call: 1 }] },
+  );
+  expect(result).toMatchObject({ verdict: "INCONCLUSIVE", doubt: "harness" });
 });
 
 test("an upstream's own error and its own broken stream reach the agent, with a warning", async () => {
@@ -178,5 +228,8 @@ test("an upstream's own error and its own broken stream reach the agent, with a 
     },
   );
   expect(trace.calls[0].given).toMatchObject({ reason: "rate_limit", message: "slow down", retryAfterMs: 7000 });
-  expect(trace.warnings).toEqual([expect.stringContaining("answered 429"), expect.stringContaining("broke off by itself")]);
+  expect(trace.warnings).toEqual([
+    expect.stringContaining("answered 429"),
+    expect.stringContaining("broke off by itself"),
+  ]);
 });

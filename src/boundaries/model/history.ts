@@ -35,6 +35,14 @@ export function storedMessages(body: JsonObject, exchanges: readonly Exchange[])
   return [];
 }
 
+/** Whether an upstream's error names a reply that a fault wrote, or an item of one. Their ids end alike. */
+export function namesFaultedReply(message: string, exchanges: readonly Exchange[]): boolean {
+  return exchanges.some((exchange) => {
+    const reply = exchange.record.firings.some(({ tookEffect }) => tookEffect) && replyGiven(exchange);
+    return reply && message.includes((reply.id ?? exchange.madeId).slice(-24));
+  });
+}
+
 /** Finds the call that each result answers: by id, or where there are no ids, by name and order. */
 export function pairResults(messages: readonly ModelMessage[]): Map<ToolMessage, ModelToolCall> {
   const pairs = new Map<ToolMessage, ModelToolCall>();

@@ -12,7 +12,7 @@ export type Response = Writable & {
 };
 
 const HOP_BY_HOP =
-  /^(:|(connection|keep-alive|proxy-[\w-]+|te|trailer|transfer-encoding|upgrade|http2-settings|expect|host|content-length)$)/;
+  /^(:|(connection|keep-alive|proxy-[\w-]+|te|trailer|transfer-encoding|upgrade|http2-settings|expect|host|content-length|x-misfire-parent)$)/;
 const HTTP2_INTERNAL_ERROR = 2;
 
 export function endToEnd(headers: IncomingHttpHeaders): IncomingHttpHeaders {

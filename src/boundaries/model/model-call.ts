@@ -4,7 +4,7 @@ import type { JsonObject } from "../../core/json.ts";
 import { chunksOf, type ModelReply, type ModelRequest } from "../../core/model.ts";
 import { type FullReply, object, string } from "./apis/api.ts";
 import { estimateUsage } from "./cost.ts";
-import { conversationId, type Exchange, replyGiven, storedMessages, withCalls } from "./history.ts";
+import { conversationId, type Exchange, namesFaultedReply, replyGiven, storedMessages, withCalls } from "./history.ts";
 import type { Response } from "./http.ts";
 import type { ModelProxy } from "./proxy.ts";
 import type { Original } from "./read-upstream.ts";
@@ -18,6 +18,8 @@ export interface Asked {
   body: JsonObject;
   sending: Sending;
   response: Response;
+  /** The wrapped call inside whose body the request was made. */
+  parent?: number;
 }
 
 /** Takes one request for a reply through the engine, to the script or the upstream, and back. */
@@ -46,14 +48,21 @@ export async function answerModelCall(proxy: ModelProxy, asked: Asked): Promise<
   };
   const call: Call = { kind: "model", name: model || host, input: request, via: "model", host };
   if (isSdkRetry(sending)) call.sdkRetry = true;
+  if (asked.parent !== undefined) call.parent = asked.parent;
 
   const madeId = proxy.freshId();
   const originals: Original[] = [];
   const execute = async (passed: Call): Promise<Outcome> => {
     if (script) return askScript(proxy, script, passed.input as ModelRequest);
     const answer = await askUpstream(proxy, asked, passed, edited);
-    if ("outcome" in answer) originals.push(answer);
-    return "outcome" in answer ? answer.outcome : answer;
+    if (!("outcome" in answer)) return answer;
+    originals.push(answer);
+    if (answer.outcome.type === "error" && namesFaultedReply(answer.outcome.message, proxy.exchanges)) {
+      engine.harnessError(
+        `The agent referred to a reply that a fault made, which the upstream never stored: ${answer.outcome.message}`,
+      );
+    }
+    return answer.outcome;
   };
   const outcome = await engine.call(call, execute, {
     abandoned: gone.signal,

@@ -50,15 +50,17 @@ export class ModelProxy {
   /** `path` is what follows the token. */
   async handle(request: Request, response: Response, path: string): Promise<void> {
     const { method = "GET", headers } = request;
-    const target = targetOf(path, this.setup.addresses, headers.authorization);
+    const { engine, addresses } = this.setup;
+    const target = targetOf(path, addresses, headers.authorization);
     const bytes = await readBody(request);
     if (!target) return refuse(response, 404, "Misfire's model proxy has no such endpoint.");
     const sending: Sending = { target, method, headers: endToEnd(headers), body: bytes };
+    const parent = engine.calls[Number(headers["x-misfire-parent"] ?? -1)]?.id;
     // An endpoint that the user named is a model, whatever its paths look like.
     const route =
       method === "POST" ? (routeOf(target.path) ?? (target.variable ? undefined : { api: other })) : undefined;
     const body = route && jsonBody(bytes, headers);
-    if (route && isObject(body)) return answerModelCall(this, { route, body, sending, response });
+    if (route && isObject(body)) return answerModelCall(this, { route, body, sending, response, parent });
     return this.#passOn(sending, response);
   }
 

@@ -9,5 +9,6 @@ export async function sayInstead(text: string, call: Call, next: Next, context: 
     if (text.trim() !== "") context.injectedText(text);
     return { text, toolCalls: [], stop: "end" };
   };
-  return requestOf(call) ? { type: "value", value: reply() } : editReply(await next(call), context, reply);
+  const wrapped = (requestOf(call)?.api ?? "function") === "function";
+  return wrapped ? editReply(await next(call), context, reply) : { type: "value", value: reply() };
 }

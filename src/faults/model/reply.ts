@@ -3,9 +3,6 @@ import type { FaultContext } from "../../core/fault.ts";
 import { isObject } from "../../core/json.ts";
 import { chunksOf, collect, isReply, type ModelReply, type ModelRequest, type StreamChunk } from "../../core/model.ts";
 
-export const UNREADABLE = "the call gave neither text nor a model's reply";
-
-/** Undefined for a wrapped function, whose arguments can be anything. */
 export function requestOf({ input }: Call): ModelRequest | undefined {
   return isObject(input) && typeof input.api === "string" && Array.isArray(input.messages)
     ? (input as ModelRequest)
@@ -37,7 +34,7 @@ export async function editReply(outcome: Outcome, { noEffect }: FaultContext, ed
   }
   if (outcome.type !== "value") return unchanged("the call had already failed");
   const { value } = outcome;
-  if (typeof value !== "string" && !isReply(value)) return unchanged(UNREADABLE);
+  if (typeof value !== "string" && !isReply(value)) return unchanged("the call gave neither text nor a model's reply");
   const edited = edit(typeof value === "string" ? { text: value, toolCalls: [], stop: "end" } : value);
   if (typeof edited === "string") return unchanged(edited);
   return { type: "value", value: typeof value === "string" ? edited.text : edited };

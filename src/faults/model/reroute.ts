@@ -22,10 +22,6 @@ export const reroute = defineFault({
     })
     .refine(({ host, model }) => host || model, "Give a host, a model or both"),
   kinds: ["model"],
-  refuses: (call) =>
-    requestOf(call)
-      ? undefined
-      : `${call.name} is a wrapped function, whose result names no host or model. Use chaos.fetch or the model proxy`,
   async apply(call, next, { params: { host, model, simulate }, tookEffect, noEffect }) {
     const to: Destination = {
       ...(host && host !== call.host && { host }),
@@ -39,7 +35,7 @@ export const reroute = defineFault({
     if (outcome.type === "value" && isReply(outcome.value))
       return { type: "value", value: { ...outcome.value, ...to } };
     if (outcome.type !== "stream") {
-      noEffect("the call failed, so no response showed the reroute");
+      noEffect("the call gave no reply that could show the reroute");
       return outcome;
     }
     tookEffect();

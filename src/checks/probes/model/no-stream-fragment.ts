@@ -1,3 +1,4 @@
+import { valueAt } from "../../../core/json.ts";
 import { defineProbe } from "../../../core/probe.ts";
 import { clip } from "../../../core/text.ts";
 import type { CallRecord, Trace } from "../../../core/trace.ts";
@@ -26,6 +27,8 @@ function handedOver(call: CallRecord, later: CallRecord[], trace: Trace): boolea
   const reply = replyOf(call.given);
   const turn = trace.turns[call.turn];
   if (!turn || reply?.stop !== null || !call.firings.some(({ tookEffect }) => tookEffect)) return false;
+  // A wrapped function's result has no stop reason whose absence could be noticed.
+  if (valueAt(call.input, "api") === "function") return false;
   // An agent that crashed or hung has claimed nothing.
   if (trace.exit.how !== "finished" && turn === trace.turns.at(-1)) return false;
   if (later.some((retry) => retry.turn === call.turn && replyOf(retry.given)?.stop)) return false;
