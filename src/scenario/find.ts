@@ -5,7 +5,7 @@ import { packagePath } from "../core/package.ts";
 import type { LoadedScenario } from "../core/scenario.ts";
 import { suggestion } from "../core/text.ts";
 import { peek, scenarioFiles, statOf } from "./folders.ts";
-import { idFromName, loadScenarioFile } from "./load.ts";
+import { idFromName, loadScenarioFile } from "./load-file.ts";
 import { shownPath } from "./problems.ts";
 
 /** What could be loaded, and one message for each file that could not. */
