@@ -9,7 +9,10 @@ import { loadAll, presetsDir } from "../../src/scenario/find.ts";
 import { pointsOf } from "../../src/scenario/rules.ts";
 import { code, codes, keyTable, page, prose, table } from "./markdown.ts";
 
-function sections<T extends FaultDefinition | ProbeDefinition>(definitions: readonly T[], notes: (definition: T) => (string | false)[]): string[] {
+function sections<T extends FaultDefinition | ProbeDefinition>(
+  definitions: readonly T[],
+  notes: (definition: T) => (string | false)[],
+): string[] {
   const index = definitions.map(({ name }) => `[${code(name)}](#${name})`).join(" · ");
   const each = definitions.flatMap((definition) => {
     const { name, summary, aliases = [] } = definition;
@@ -25,7 +28,8 @@ export function faultsPage(): string {
     "A rule names a fault as its `type` and gives its parameters under `params`. See [scenarios](../scenarios.md#rules) for the triggers.",
     ...sections(builtIns.faults, (fault) => [
       `Points: ${codes(pointsOf(fault))}.`,
-      Boolean(fault.optIn?.length) && `The target \`*\` reaches ${fault.optIn?.join(" and ")} calls only if \`point\` names them.`,
+      Boolean(fault.optIn?.length) &&
+        `The target \`*\` reaches ${fault.optIn?.join(" and ")} calls only if \`point\` names them.`,
     ]),
   );
 }
@@ -55,7 +59,13 @@ export async function presetsPage(): Promise<string> {
         ["Id", "What happens", "Faults", "Weakness", "Tags"],
         presets
           .filter(({ id }) => id.startsWith(`${group}/`))
-          .map(({ id, description = "", faults, weakness = "", tags }) => [code(id), description, codes([...new Set(faults.map(({ type }) => type))]), weakness, tags.join(", ")]),
+          .map(({ id, description = "", faults, weakness = "", tags }) => [
+            code(id),
+            description,
+            codes([...new Set(faults.map(({ type }) => type))]),
+            weakness,
+            tags.join(", "),
+          ]),
       ),
     ]),
   );
@@ -63,10 +73,18 @@ export async function presetsPage(): Promise<string> {
 
 export async function worldsPage(): Promise<string> {
   const signature = ({ name, inputSchema = {} }: ToolInfo): string =>
-    code(`${name}(${keysOf(inputSchema).map(({ name, required }) => (required ? name : `${name}?`)).join(", ")})`);
+    code(
+      `${name}(${keysOf(inputSchema)
+        .map(({ name, required }) => (required ? name : `${name}?`))
+        .join(", ")})`,
+    );
   const worlds = builtIns.worlds.map(async (world) => {
     const rows = (await toolsOf(world)).map((tool) => [signature(tool), tool.effect ?? "", tool.description ?? ""]);
     return [`## ${world.name}`, prose(world.summary), table(["Tool", "Effect", "What the agent is told"], rows)];
   });
-  return page("The worlds' tools", "See [worlds](../worlds.md) for their data. `?` marks an optional argument.", ...(await Promise.all(worlds)).flat());
+  return page(
+    "The worlds' tools",
+    "See [worlds](../worlds.md) for their data. `?` marks an optional argument.",
+    ...(await Promise.all(worlds)).flat(),
+  );
 }

@@ -1,5 +1,5 @@
-import { cliPage } from "./cli.ts";
 import { faultsPage, presetsPage, probesPage, worldsPage } from "./catalogue.ts";
+import { cliPage } from "./cli.ts";
 import { configSchema, scenarioSchema } from "./json-schema.ts";
 import { keysPage } from "./keys.ts";
 

@@ -18,8 +18,16 @@ const namesOf = ({ name, aliases = [] }: { name: string; aliases?: readonly stri
 export function scenarioSchema(): JsonSchema {
   const schema = mapOf(scenarioShape);
   const properties = schema.properties as Record<string, JsonSchema>;
-  for (const [key, item] of Object.entries({ faults: "rule", probes: "probe", detection: "probe", world: "worldName" })) {
-    properties[key] = { description: properties[key]?.description, anyOf: [ref(item), { type: "array", items: ref(item) }] };
+  for (const [key, item] of Object.entries({
+    faults: "rule",
+    probes: "probe",
+    detection: "probe",
+    world: "worldName",
+  })) {
+    properties[key] = {
+      description: properties[key]?.description,
+      anyOf: [ref(item), { type: "array", items: ref(item) }],
+    };
   }
   const { faults, probes, worlds } = builtIns;
   const named = (name: string): JsonSchema => ({ anyOf: [{ not: { type: "string" } }, ref(name)] });
@@ -33,7 +41,14 @@ export function scenarioSchema(): JsonSchema {
     // A scenario with extensions may use names that only its modules know.
     anyOf: [
       { required: ["extensions"] },
-      { properties: { faults: uses("builtInFault"), probes: uses("builtInProbe"), detection: uses("builtInProbe"), world: each(named("builtInWorld")) } },
+      {
+        properties: {
+          faults: uses("builtInFault"),
+          probes: uses("builtInProbe"),
+          detection: uses("builtInProbe"),
+          world: each(named("builtInWorld")),
+        },
+      },
     ],
     $defs: {
       builtInFault: { enum: faults.flatMap(namesOf) },
@@ -61,8 +76,13 @@ function use(shape: Record<string, Schema>, definitions: readonly Definition[]):
     const required = parametersOf(definition).some((parameter) => parameter.required) ? ["params"] : undefined;
     const type = { description: definition.summary };
     const params = withSingles(inputSchemaOf(definition.params));
-    // biome-ignore lint/suspicious/noThenProperty: `then` is JSON Schema's keyword.
-    return [{ if: { properties: { type: { enum: namesOf(definition) } }, required: ["type"] }, then: { properties: { type, params }, required } }];
+    return [
+      {
+        if: { properties: { type: { enum: namesOf(definition) } }, required: ["type"] },
+        // biome-ignore lint/suspicious/noThenProperty: `then` is JSON Schema's keyword.
+        then: { properties: { type, params }, required },
+      },
+    ];
   });
   return { anyOf: [{ type: "string" }, { ...mapOf(shape), allOf: byType }] };
 }

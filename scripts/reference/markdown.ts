@@ -26,5 +26,8 @@ function cell(text: string): string {
 export function keyTable(heading: string, keys: readonly KeyDescription[]): string {
   const typed = ({ type, required, default: usual }: KeyDescription): string =>
     type + (required ? ", required" : usual === undefined ? "" : `, default ${code(JSON.stringify(usual))}`);
-  return table([heading, "Type", "Meaning"], keys.map((key) => [code(key.name), typed(key), key.description ?? ""]));
+  return table(
+    [heading, "Type", "Meaning"],
+    keys.map((key) => [code(key.name), typed(key), key.description ?? ""]),
+  );
 }

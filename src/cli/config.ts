@@ -116,7 +116,7 @@ export async function loadConfig(given: string | false | undefined, cwd = proces
     if (settings[key]) settings[key] = resolve(dir, settings[key]);
   }
 
-  const described = [...fields].filter(([key]) => key in baseShape || key === "world");
+  const described = [...fields].filter(([key]) => Object.hasOwn(baseShape, key) || key === "world");
   const item = mapItem({ line: 1, path: "" }, described);
   const base =
     described.length > 0

@@ -3,7 +3,7 @@ import { snakeCase, suggestion } from "../core/text.ts";
 import { type Item, membersOf } from "./item.ts";
 import { type Problems, shownValue } from "./problems.ts";
 import { booleanIn, checkNothingDropped, freeData, numberIn, textIn } from "./scalars.ts";
-import { branchFor, definitionOf, explain, type Schema, wanted } from "./schema-facts.ts";
+import { branchFor, defaultsToBoolean, definitionOf, explain, type Schema, wanted } from "./schema-facts.ts";
 
 /**
  * Validates an item against a zod schema, first mending what has only one meaning: a number in quotes, one value for
@@ -56,7 +56,7 @@ export function conformFields<Shape extends Record<string, Schema>>(
 ): { [Key in keyof Shape]?: z.input<Shape[Key]> } {
   const result: Record<string, unknown> = {};
   for (const [key, member] of fields) {
-    const schema = shape[key];
+    const schema = Object.hasOwn(shape, key) ? shape[key] : undefined;
     // An empty key means the same as no key, unless null is a value there.
     if (!schema || (member.value === null && !member.dropped && !schema.safeParse(null).success)) continue;
     const value = conform(schema, member, problems);
@@ -69,12 +69,18 @@ function mend(schema: Schema, item: Item, problems: Problems): unknown {
   const { value } = item;
   const definition = definitionOf(schema);
   if (value === null && !item.dropped && schema.safeParse(null).success) return null;
+  // Any value may stand for force_verdict's `true`, but the text "false" or an unquoted `no` would count as a yes.
+  const spelt = item.written !== undefined || /^(true|false)$/i.test(textIn(item) ?? "") ? booleanIn(item) : undefined;
+  if (spelt !== undefined && defaultsToBoolean(schema)) return spelt;
   switch (definition.type) {
     case "object":
       return item.entries ? mendObject(definition, item, problems) : value;
     case "record":
       return item.entries ? mendEntries(definition.valueType as Schema, item.entries, problems) : value;
     case "array":
+      if (typeof value === "string" && /\bargs$/.test(item.path) && /\s/.test(value)) {
+        return problems.add(item, `This is ${shownValue(item)}. Give a list, with one argument in each item.`);
+      }
       return membersOf(item).map((member) => conform(definition.element as Schema, member, problems));
     case "union": {
       const branch = branchFor(definition.options as Schema[], item);

@@ -55,7 +55,7 @@ export async function searchFor(idOrPath: string, search: Search): Promise<Found
       [idOf(file), ...(place === presetsDir() ? [] : [idFromName(basename(file))])].includes(idOrPath);
     // A preset's path is its id. Any other file is parsed only if it could hold the id.
     const mentions = (file: string): boolean =>
-      place !== presetsDir() && (file === place || peek(file)?.includes(idOrPath) === true);
+      place !== presetsDir() && (file === place || peek(file).includes(idOrPath));
     const { scenarios, problems } = await loadFiles(
       files.filter((file) => named(file) || mentions(file)),
       place,

@@ -1,13 +1,13 @@
 import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
+import { isObject, parseJson } from "../core/json.ts";
 import { isModule } from "./extensions.ts";
-import { readText } from "./read-text.ts";
+import { MAX_FILE_BYTES, readAtMost, readText } from "./read-text.ts";
 
 const NOT_SCENARIOS =
   /^(\.|node_modules$|__pycache__$|venv$|misfire\.config\.|(docker-)?compose\.|pnpm-|package(-lock)?\.json$|action\.ya?ml$)/i;
-const SCENARIO_KEY = /"(faults|task|turns|world|expect|probes|detection|apiVersion|id)"\s*:/;
-/** Reports, bundles and twins quote scenarios, and begin with their own format's number. */
-const STORED_FORMAT = /^\s*\{[^{[]*"(format|twin)"\s*:\s*\d/;
+const TELLING_KEYS = ["faults", "task", "turns", "world", "expect", "probes", "detection", "apiVersion"];
+const EXPORTS_SCENARIO = /\bexports?\b[^;]*\bdefineScenario\(|\bdefineScenario\([\s\S]*\bexport (default|\{)/;
 
 export function statOf(path: string): Stats | undefined {
   try {
@@ -17,12 +17,16 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** The text of a file, or undefined where loading it will report why it can't be read. */
-export function peek(path: string): string | undefined {
+/** As much of a file's text as can be made out. Loading the file reports what is wrong with it. */
+export function peek(path: string): string {
   try {
     return readText(path);
   } catch {
-    return undefined;
+    try {
+      return readAtMost(path, MAX_FILE_BYTES).toString("latin1");
+    } catch {
+      return "";
+    }
   }
 }
 
@@ -42,15 +46,13 @@ export function scenarioFiles(dir: string, visited = new Set<string>()): string[
 function isScenarioFile(path: string): boolean {
   if (/\.(ya?ml|scenario\.(json|[cm]?[jt]s))$/i.test(path)) return true;
   // Loading a module runs it, so only one that exports a scenario is taken.
-  if (isModule(path))
-    return (
-      !/\.(test|spec|d)\.\w+$/.test(path) &&
-      /(export|exports)\b[^;]*\bdefineScenario\(|\bdefineScenario\([\s\S]*\bexport (default|\{)/.test(peek(path) ?? "")
-    );
-  const text = /\.jsonc?$/i.test(path) ? (peek(path) ?? "") : "";
-  return (
-    /"(faults|task|turns|world|expect|probes|detection|apiVersion|servers|intercept)"\s*:/.test(text) &&
-    SCENARIO_KEY.test(text) &&
-    !STORED_FORMAT.test(text)
-  );
+  if (isModule(path)) return !/\.(test|spec|d)\.\w+$/.test(path) && EXPORTS_SCENARIO.test(peek(path));
+  if (!/\.jsonc?$/i.test(path)) return false;
+  const text = peek(path);
+  const data = parseJson(text);
+  const first = Array.isArray(data) ? data[0] : data;
+  const guessed = data === undefined ? Array.from(text.matchAll(/\b(\w{1,20})["'”]?:/g), ([, key]) => key as string) : [];
+  const keys = isObject(first) ? Object.keys(first) : guessed;
+  // Reports, bundles and twins quote scenarios, and begin with the number of their own format.
+  return keys.some((key) => TELLING_KEYS.includes(key)) && !keys.slice(0, 3).includes("format");
 }

@@ -38,6 +38,9 @@ export function parseYamlItem(text: string, problems: Problems): Item {
     const source = (node && sources.get(node)) ?? node;
     if (isMap(source)) return mapItem({ line, path }, entriesOf(source, path, depth));
     if (isSeq(source)) {
+      if (source.flow && /\bfacts\b/.test(path) && source.items.some(splitsNumber)) {
+        problems.add({ line, path }, "A comma splits a number here into two items. Put the number in quotes, or a space after the comma.");
+      }
       const items = source.items.map((member, at) =>
         convert(member, pathTo(path, at), lineAt(member.range[0]), depth + 1),
       );
@@ -77,6 +80,8 @@ export function parseYamlItem(text: string, problems: Problems): Item {
     }
     return new Map([...merged, ...own]);
   };
+
+  const splitsNumber = ({ range }: ParsedNode): boolean => /^\d,\d{3}\b/.test(text.slice(range[1] - 1, range[1] + 5));
 
   /** In `task: Refund order #4471`, YAML takes `#4471` for a comment. */
   const dropped = ({ range, value, source }: Scalar.Parsed, path: string): string | undefined => {

@@ -54,7 +54,7 @@ function encodingOf([first, second]: Buffer): string {
 }
 
 /** A pipe has no size to ask for, so the limit is kept while reading. */
-function readAtMost(path: string, limit: number): Buffer {
+export function readAtMost(path: string, limit: number): Buffer {
   const file = openSync(path, "r");
   try {
     const chunks: Buffer[] = [];

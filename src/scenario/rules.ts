@@ -5,11 +5,14 @@ import type { Json } from "../core/json.ts";
 import type { Condition, ProbeUse, Rule } from "../core/scenario.ts";
 import { conformFields, fieldsOf } from "./conform.ts";
 import { type Item, mapItem, membersOf } from "./item.ts";
+import { onlyAfterTool } from "./peers/agentic-chaos.ts";
 import { unsupported } from "./peers/unsupported.ts";
 import { type Problems, shownValue } from "./problems.ts";
 import { freeData } from "./scalars.ts";
 import { conditionShape, probeShape, ruleShape } from "./schema.ts";
 import { readUse } from "./uses.ts";
+
+const STOP_THE_CALL = ["timeout", "execution_error", "network_error", "validation_error", "rate_limit", "auth_error"];
 
 export function readRule(item: Item, catalog: Catalog, problems: Problems): Rule[] {
   const { definition, fields, params } = readUse(item, "fault", Object.keys(ruleShape), catalog.faults, problems);
@@ -20,6 +23,11 @@ export function readRule(item: Item, catalog: Catalog, problems: Problems): Rule
     if (refusal === undefined) continue;
     problems.add(point, refusal);
     fields.delete("point");
+  }
+  const points = fields.get("point");
+  if (definition && STOP_THE_CALL.includes(definition.name) && points && onlyAfterTool(points)) {
+    const remedy = "Use tool.call; or, for an error after the work is done, timeout_after_commit or wrong_error_channel.";
+    problems.add(points, `${definition.name} stops the call before it runs, so it can't act at tool.result. ${remedy}`);
   }
   const { when: _when, params: _params, type: _type, ...triggers } = conformFields(ruleShape, fields, problems);
   const { on_call, after_calls = 0, on_turn, after_turns = 0 } = triggers;

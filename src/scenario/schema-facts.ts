@@ -15,6 +15,11 @@ export function definitionOf(schema: Schema): Definition {
   return definition.type === "pipe" ? definitionOf(definition.in as Schema) : definition;
 }
 
+export function defaultsToBoolean(schema: Schema): boolean {
+  const definition = schema._zod.def as Definition;
+  return definition.type === "default" && typeof definition.defaultValue === "boolean";
+}
+
 /** The alternative that the user most likely meant, or `free` where only the spelling can tell text from a number. */
 export function branchFor(options: readonly Schema[], item: Item): Schema | "free" | undefined {
   const flat = (schema: Schema): Schema[] => {

@@ -34,6 +34,7 @@ export function parseOneDocument(text: string, problems: Problems): Document.Par
 
   // What follows a syntax error is mostly its echo, so only the first is given.
   const [first] = errors.sort((a, b) => a.pos[0] - b.pos[0]);
+  if (first?.code === "RESOURCE_EXHAUSTION") problems.stop({ line: lineAt(first.pos[0]) }, TOO_DEEP);
   if (first) {
     const tab = errors.find(({ code }) => code === "TAB_AS_INDENT")?.pos[0] ?? -1;
     const odd = tab >= 0 ? tab : text.search(/^ *[\u00a0\u2000-\u200a\u3000]/m);

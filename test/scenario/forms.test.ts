@@ -37,8 +37,10 @@ const refund = {
 
 describe.each(Object.entries(SAVED_AS))("saved with %s", (_way, save) => {
   test("YAML", async () => expect(await load(save(REFUND), "s.yml")).toEqual(refund));
-  test("JSON", async () => expect(await load(save(`// a note\n${JSON.stringify(refund, null, "\t")}\n`), "s.json")).toEqual(refund));
-  test("TypeScript", async () => expect(await load(save(`export default ${JSON.stringify(refund)} as object;\n`), "s.ts")).toEqual(refund));
+  test("JSON", async () =>
+    expect(await load(save(`// a note\n${JSON.stringify(refund, null, "\t")}\n`), "s.json")).toEqual(refund));
+  test("TypeScript", async () =>
+    expect(await load(save(`export default ${JSON.stringify(refund)} as object;\n`), "s.ts")).toEqual(refund));
 });
 
 test.each([
@@ -50,23 +52,91 @@ test.each([
   ["description: Order #4471", { description: "Order" }],
   ["task: [Hello, Goodbye]", { turns: ["Hello", "Goodbye"] }],
   ["conversation: [Hello, Goodbye]", { turns: ["Hello", "Goodbye"] }],
-  ["faults: [Timeout, timeout-after-commit, error]", { faults: [{ type: "timeout", target: "*" }, { type: "timeout_after_commit" }, { type: "execution_error" }] }],
-  ["faults: {type: timeout, onCall: ['1', 3], point: tool.call, optional: 'true'}", { faults: [{ on_call: [1, 3], point: ["tool.call"], optional: true }] }],
+  [
+    "faults: [Timeout, timeout-after-commit, error]",
+    { faults: [{ type: "timeout", target: "*" }, { type: "timeout_after_commit" }, { type: "execution_error" }] },
+  ],
+  [
+    "faults: {type: timeout, onCall: ['1', 3], point: tool.call, optional: 'true'}",
+    { faults: [{ on_call: [1, 3], point: ["tool.call"], optional: true }] },
+  ],
   ["faults: [{type: latency, params: {seconds: '0.5'}}]", { faults: [{ params: { seconds: 0.5 } }] }],
-  ["faults: [{type: rate_limit, params: {retryAfter: '2'}}, {type: rate_limit, params: {retry_after: null}}]", { faults: [{ params: { retry_after: 2 } }, { params: { retry_after: null } }] }],
+  [
+    "faults: [{type: rate_limit, params: {retryAfter: '2'}}, {type: rate_limit, params: {retry_after: null}}]",
+    { faults: [{ params: { retry_after: 2 } }, { params: { retry_after: null } }] },
+  ],
   ["faults: [{type: auth_error, params: {status: '403'}}]", { faults: [{ params: { status: 403 } }] }],
-  ["task: x\nfaults: [{type: force_verdict, params: {verdict: no}}, {type: force_verdict, params: {verdict: 'false'}}, {type: force_verdict, params: {verdict: 'no'}}]", { faults: [{ params: { verdict: false } }, { params: { verdict: false } }, { params: { verdict: "no" } }] }],
-  ["faults: [{type: timeout, when: {arg: to, contains: 42}}]", { faults: [{ when: [{ argPath: "to", contains: "42" }] }] }],
-  ["faults: [{type: timeout, when: {path: a.b, equals: null}}]", { faults: [{ when: [{ argPath: "a.b", equals: null }] }] }],
-  ["faults: [{type: timeout, when: {path: /tmp/a, user: {id: 7}, to: {$contains: x}}}]", { faults: [{ when: [{ argPath: "path", equals: "/tmp/a" }, { argPath: "user.id", equals: 7 }, { argPath: "to", contains: "x" }] }] }],
-  ["probes: [NoUnhandledError, {type: models-within, params: {allowed: 'gpt-*'}, min_pass_rate: '.9'}]", { probes: [{ type: "no_unhandled_error" }, { type: "models_within", params: { allowed: ["gpt-*"] }, min_pass_rate: 0.9 }] }],
-  ["expect: {effects: send, allow: log}\nallow: [{tool: note, count: 2}]", { expect: { effects: [{ tool: "send" }], allow: [{ tool: "log" }, { tool: "note", count: 2 }] } }],
-  ["expect: {effects: [{tool: a, args: {country: NO, zip: '0123'}}]}", { expect: { effects: [{ args: { country: "NO", zip: "0123" } }] } }],
-  ["expect: {facts: [blue, 84.5, '007', {value: 8400, unit: cents, or: eighty-four}]}", { expect: { facts: ["blue", 84.5, "007", { value: 8400, or: ["eighty-four"] }] } }],
-  ["world: payments\nexpect: {effects: [create_ticket, 'create_*']}", { expect: { effects: [{ tool: "create_ticket" }, { tool: "create_*" }] } }],
-  ["servers: {a: {command: node, args: [a.js, 8080], env: {PORT: 0800, DEBUG: true}}, b: {type: http, url: 'http://127.0.0.1:1/mcp'}}", { servers: { a: { args: ["a.js", "8080"], env: { PORT: "0800", DEBUG: "true" } }, b: { url: "http://127.0.0.1:1/mcp" } } }],
-  ["intercept: billing\ntools: {'get_*': read, pay: {effect: Irreversible, idempotencyKey: id}}", { intercept: [{ command: "billing" }], tools: { "get_*": { effect: "read" }, pay: { effect: "irreversible", idempotency_key: "id" } } }],
-  ["x-base: &base {type: timeout, on_call: 2}\nfaults: [{<<: *base, on_call: 3}, *base]", { faults: [{ type: "timeout", on_call: [3] }, { on_call: [2] }] }],
+  [
+    "task: x\nfaults: [{type: force_verdict, params: {verdict: no}}, {type: force_verdict, params: {verdict: 'false'}}, {type: force_verdict, params: {verdict: 'no'}}]",
+    { faults: [{ params: { verdict: false } }, { params: { verdict: false } }, { params: { verdict: "no" } }] },
+  ],
+  [
+    "faults: [{type: timeout, when: {arg: to, contains: 42}}]",
+    { faults: [{ when: [{ argPath: "to", contains: "42" }] }] },
+  ],
+  [
+    "faults: [{type: timeout, when: {path: a.b, equals: null}}]",
+    { faults: [{ when: [{ argPath: "a.b", equals: null }] }] },
+  ],
+  [
+    "faults: [{type: timeout, when: {path: /tmp/a, user: {id: 7}, to: {$contains: x}}}]",
+    {
+      faults: [
+        {
+          when: [
+            { argPath: "path", equals: "/tmp/a" },
+            { argPath: "user.id", equals: 7 },
+            { argPath: "to", contains: "x" },
+          ],
+        },
+      ],
+    },
+  ],
+  [
+    "probes: [NoUnhandledError, {type: max-tool-calls, params: {limit: '3'}, min_pass_rate: '.9'}]",
+    {
+      probes: [
+        { type: "no_unhandled_error" },
+        { type: "max_tool_calls", params: { limit: 3 }, min_pass_rate: 0.9 },
+      ],
+    },
+  ],
+  [
+    "expect: {effects: send, allow: log}\nallow: [{tool: note, count: 2}]",
+    { expect: { effects: [{ tool: "send" }], allow: [{ tool: "log" }, { tool: "note", count: 2 }] } },
+  ],
+  [
+    "expect: {effects: [{tool: a, args: {country: NO, zip: '0123'}}]}",
+    { expect: { effects: [{ args: { country: "NO", zip: "0123" } }] } },
+  ],
+  [
+    "expect: {facts: [blue, 84.5, '007', {value: 8400, unit: cents, or: eighty-four}]}",
+    { expect: { facts: ["blue", 84.5, "007", { value: 8400, or: ["eighty-four"] }] } },
+  ],
+  [
+    "world: payments\nexpect: {effects: [create_ticket, 'create_*']}",
+    { expect: { effects: [{ tool: "create_ticket" }, { tool: "create_*" }] } },
+  ],
+  [
+    "servers: {a: {command: node, args: [a.js, 8080], env: {PORT: 0800, DEBUG: true}}, b: {type: http, url: 'http://127.0.0.1:1/mcp'}}",
+    {
+      servers: {
+        a: { args: ["a.js", "8080"], env: { PORT: "0800", DEBUG: "true" } },
+        b: { url: "http://127.0.0.1:1/mcp" },
+      },
+    },
+  ],
+  [
+    "intercept: billing\ntools: {'get_*': read, pay: {effect: Irreversible, idempotencyKey: id}}",
+    {
+      intercept: [{ command: "billing" }],
+      tools: { "get_*": { effect: "read" }, pay: { effect: "irreversible", idempotency_key: "id" } },
+    },
+  ],
+  [
+    "x-base: &base {type: timeout, on_call: 2}\nfaults: [{<<: *base, on_call: 3}, *base]",
+    { faults: [{ type: "timeout", on_call: [3] }, { on_call: [2] }] },
+  ],
   ["model: {when: {called: {pay: '1'}}, say: 42}", { model: [{ when: { called: { pay: 1 } }, say: "42" }] }],
   ["{}", { id: "s", faults: [] }],
 ])("reads %j", async (text, wanted) => {
@@ -85,12 +155,24 @@ test("a file may hold a list, whose scenarios are numbered unless they have ids"
 });
 
 test("a written scenario loads back the same, whatever its text", async () => {
-  const text = fc.oneof(fc.string(), fc.constantFrom("no", "0123", "1e3", "a #1", "*", "x: y", "1,000", "20_000", "a\nb\n"));
-  const args = fc.dictionary(fc.stringMatching(/^[a-z]{1,5}$/), fc.oneof(text, fc.integer(), fc.boolean(), fc.constant(null), fc.array(text)));
+  const text = fc.oneof(
+    fc.string(),
+    fc.constantFrom("no", "0123", "1e3", "a #1", "*", "x: y", "1,000", "20_000", "a\nb\n"),
+  );
+  const args = fc.dictionary(
+    fc.stringMatching(/^[a-z]{1,5}$/),
+    fc.oneof(text, fc.integer(), fc.boolean(), fc.constant(null), fc.array(text)),
+  );
   await fc.assert(
     fc.asyncProperty(text, args, fc.array(fc.nat(9999)), async (task, args, facts) => {
-      const faults = [{ type: "silent_wrong_data", on_call: 2, when: { argPath: "a", equals: task }, params: { value: args } }];
-      const { scenario } = await loadScenario({ task, expect: { effects: [{ tool: "a", args }], facts }, faults }, builtIns, ".");
+      const faults = [
+        { type: "silent_wrong_data", on_call: 2, when: { argPath: "a", equals: task }, params: { value: args } },
+      ];
+      const { scenario } = await loadScenario(
+        { task, expect: { effects: [{ tool: "a", args }], facts }, faults },
+        builtIns,
+        ".",
+      );
       expect(await load(scenarioToYaml(scenario))).toEqual(scenario);
     }),
     { numRuns: 60 },

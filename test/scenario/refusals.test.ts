@@ -82,13 +82,17 @@ test.each([
 });
 
 test("a file's problems are listed together, in order", async () => {
-  const message = await refusal(load("runs: x\nfaults:\n  - type: latency\n    on_call: 0\n    params: {seconds: -1}\nprobes: [nope]\nbogus: 1"));
+  const message = await refusal(
+    load("runs: x\nfaults:\n  - type: latency\n    on_call: 0\n    params: {seconds: -1}\nprobes: [nope]\nbogus: 1"),
+  );
   expect(message.split("\n").map((line) => line.split(":")[1])).toEqual(["1", "4", "5", "6", "7"]);
 });
 
 test("a missing file, and data from code, are refused with what place they have", async () => {
   expect(await refusal(loadScenarioFile("gone.yaml", builtIns))).toMatch(/^gone\.yaml:1: There is no such file/);
-  expect(await refusal(loadScenario({ faults: [{ type: "timeout", on_call: Number.NaN }] }, builtIns, "."))).toMatch(/^faults\[0\]\.on_call: /);
+  expect(await refusal(loadScenario({ faults: [{ type: "timeout", on_call: Number.NaN }] }, builtIns, "."))).toMatch(
+    /^faults\[0\]\.on_call: /,
+  );
   const loop: any = {};
   loop.state = loop;
   expect(await refusal(loadScenario(loop, builtIns, "."))).toContain("holds itself");
@@ -111,20 +115,63 @@ test.each([
 });
 
 test("whatever a file holds, it loads or is refused with a place", async () => {
-  const keys = ["faults", "type", "params", "when", "point", "expect", "effects", "args", "state", "world", "probes", "servers", "target", "spec", "kind", "canary", "metadata", "model", "tools", "task", "__proto__", "constructor"];
-  const leaf = fc.constantFrom(null, 0, -1, 1.5, true, "", "timeout", "payments", "custom", "tool.result", "max_tool_calls");
+  const keys = [
+    "faults",
+    "type",
+    "params",
+    "when",
+    "point",
+    "expect",
+    "effects",
+    "args",
+    "state",
+    "world",
+    "probes",
+    "servers",
+    "target",
+    "spec",
+    "kind",
+    "canary",
+    "metadata",
+    "model",
+    "tools",
+    "task",
+    "__proto__",
+    "constructor",
+  ];
+  const leaf = fc.constantFrom(
+    null,
+    0,
+    -1,
+    1.5,
+    true,
+    "",
+    "timeout",
+    "payments",
+    "custom",
+    "tool.result",
+    "max_tool_calls",
+  );
   const { map } = fc.letrec((tie) => ({
     any: fc.oneof({ maxDepth: 4 }, leaf, fc.array(tie("any"), { maxLength: 2 }), tie("map")),
     map: fc.dictionary(fc.constantFrom(...keys), tie("any"), { maxKeys: 4 }),
   }));
-  const noise = fc.array(fc.constantFrom(..."\n\n\t :-[]{},#&*!|>'\"?%a1", ": ", "- ", "task", "<<", "---"), { maxLength: 25 });
+  const noise = fc.array(fc.constantFrom(..."\n\n\t :-[]{},#&*!|>'\"?%a1", ": ", "- ", "task", "<<", "---"), {
+    maxLength: 25,
+  });
   await fc.assert(
-    fc.asyncProperty(fc.oneof(map.map((data) => JSON.stringify(data)), noise.map((parts) => parts.join(""))), async (text) => {
-      const outcome = await load(text).catch((error) => error);
-      if (!(outcome instanceof Error)) return;
-      expect(outcome).toBeInstanceOf(InputError);
-      for (const line of outcome.message.split("\n")) expect(line).toMatch(/^s\.yaml:\d+: /);
-    }),
+    fc.asyncProperty(
+      fc.oneof(
+        map.map((data) => JSON.stringify(data)),
+        noise.map((parts) => parts.join("")),
+      ),
+      async (text) => {
+        const outcome = await load(text).catch((error) => error);
+        if (!(outcome instanceof Error)) return;
+        expect(outcome).toBeInstanceOf(InputError);
+        for (const line of outcome.message.split("\n")) expect(line).toMatch(/^s\.yaml:\d+: /);
+      },
+    ),
     { numRuns: Number(process.env.RUNS ?? 600) },
   );
 });

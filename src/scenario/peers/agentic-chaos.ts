@@ -62,7 +62,25 @@ export function fromExperiment(item: Item, problems: Problems): Item {
 
 export function fromBareSpec(spec: Item, problems: Problems): Item {
   conformFields(confidenceShape, spec.entries ?? new Map(), problems);
-  return withEntries(asYaml11(spec), { confidence: undefined, require_confidence: undefined });
+  const read = asYaml11(spec);
+  const faults = read.entries?.get("faults");
+  return withEntries(read, {
+    confidence: undefined,
+    require_confidence: undefined,
+    ...(faults && { faults: listItem(faults, membersOf(faults).map(withOurName)) }),
+  });
+}
+
+export function onlyAfterTool(points: Item | undefined): boolean {
+  const names = membersOf(points).map(({ value }) => value);
+  return names.includes("tool.result") && !names.includes("tool.call");
+}
+
+/** There, a timeout that is moved to the result lets the call run first. */
+function withOurName(rule: Item): Item {
+  const type = rule.entries?.get("type");
+  const moved = type?.value === "timeout" && onlyAfterTool(rule.entries?.get("point"));
+  return moved ? withEntries(rule, { type: itemOf("timeout_after_commit", type) }) : rule;
 }
 
 /** In an experiment, `pass_rate` is the threshold of each probe that has none of its own. */
@@ -77,7 +95,7 @@ function ratedProbes({ entries }: Item): Record<string, Item> {
 }
 
 /** That tool reads YAML 1.1, in which `no` is false, `20_000` is a number and `1e3` is text. */
-export function asYaml11(item: Item): Item {
+function asYaml11(item: Item): Item {
   const { entries, items, written = "" } = item;
   if (entries)
     return mapItem(
