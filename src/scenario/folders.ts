@@ -51,7 +51,8 @@ function isScenarioFile(path: string): boolean {
   const text = peek(path);
   const data = parseJson(text);
   const first = Array.isArray(data) ? data[0] : data;
-  const guessed = data === undefined ? Array.from(text.matchAll(/\b(\w{1,20})["'”]?:/g), ([, key]) => key as string) : [];
+  const guessed =
+    data === undefined ? Array.from(text.matchAll(/\b(\w{1,20})["'”]?:/g), ([, key]) => key as string) : [];
   const keys = isObject(first) ? Object.keys(first) : guessed;
   // Reports, bundles and twins quote scenarios, and begin with the number of their own format.
   return keys.some((key) => TELLING_KEYS.includes(key)) && !keys.slice(0, 3).includes("format");

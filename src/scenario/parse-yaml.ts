@@ -39,7 +39,10 @@ export function parseYamlItem(text: string, problems: Problems): Item {
     if (isMap(source)) return mapItem({ line, path }, entriesOf(source, path, depth));
     if (isSeq(source)) {
       if (source.flow && /\bfacts\b/.test(path) && source.items.some(splitsNumber)) {
-        problems.add({ line, path }, "A comma splits a number here into two items. Put the number in quotes, or a space after the comma.");
+        problems.add(
+          { line, path },
+          "A comma splits a number here into two items. Put the number in quotes, or a space after the comma.",
+        );
       }
       const items = source.items.map((member, at) =>
         convert(member, pathTo(path, at), lineAt(member.range[0]), depth + 1),

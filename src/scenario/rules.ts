@@ -26,7 +26,8 @@ export function readRule(item: Item, catalog: Catalog, problems: Problems): Rule
   }
   const points = fields.get("point");
   if (definition && STOP_THE_CALL.includes(definition.name) && points && onlyAfterTool(points)) {
-    const remedy = "Use tool.call; or, for an error after the work is done, timeout_after_commit or wrong_error_channel.";
+    const remedy =
+      "Use tool.call; or, for an error after the work is done, timeout_after_commit or wrong_error_channel.";
     problems.add(points, `${definition.name} stops the call before it runs, so it can't act at tool.result. ${remedy}`);
   }
   const { when: _when, params: _params, type: _type, ...triggers } = conformFields(ruleShape, fields, problems);

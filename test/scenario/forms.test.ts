@@ -95,10 +95,7 @@ test.each([
   [
     "probes: [NoUnhandledError, {type: max-tool-calls, params: {limit: '3'}, min_pass_rate: '.9'}]",
     {
-      probes: [
-        { type: "no_unhandled_error" },
-        { type: "max_tool_calls", params: { limit: 3 }, min_pass_rate: 0.9 },
-      ],
+      probes: [{ type: "no_unhandled_error" }, { type: "max_tool_calls", params: { limit: 3 }, min_pass_rate: 0.9 }],
     },
   ],
   [
