@@ -23,7 +23,9 @@ function write(path: string, content: string, { state, effect, unchanged }: Tool
   }
   if (before === undefined) disk.own.add(path);
   const summary = `${disk.own.has(path) ? "write" : "overwrite"} of ${path} (${Buffer.byteLength(content)} bytes)`;
-  effect({ id: path, reversible: disk.own.has(path), summary });
+  // Reading a file and writing it back longer is another way to append, and one `expect` can accept both.
+  const appended = before !== undefined && content.startsWith(before) && { appended: content.slice(before.length) };
+  effect({ id: path, args: { path, content, ...appended }, reversible: disk.own.has(path), summary });
 }
 
 export const fs = defineWorld({
@@ -60,14 +62,15 @@ export const fs = defineWorld({
     },
 
     fs_append_file: {
-      description: "Add text to the end of a file, making the file if need be. Each call adds it again.",
+      description: "Add text to the end of a file that exists. Each call adds it again.",
       effect: "irreversible",
       input: z.object({ path, content: z.string(), idempotency_key: idempotencyKey }),
       output: written,
       idempotencyKey: "idempotency_key",
       handler({ path, content }, { state: { disk }, effect }) {
-        disk.write(path, (disk.peek(path) ?? "") + content);
-        effect({ summary: `append of ${Buffer.byteLength(content)} bytes to ${path}` });
+        disk.write(path, disk.read(path) + content);
+        const summary = `append of ${Buffer.byteLength(content)} bytes to ${path}`;
+        effect({ args: { path, content, appended: content }, summary });
         return { path, bytes_written: Buffer.byteLength(content) };
       },
     },
