@@ -49,11 +49,5 @@ export function errorFor({ reason, message, retryAfterMs, status }: ErrorOutcome
   if (reason === "timeout") return new ChaosTimeout(message);
   if (reason === "auth") return new ChaosAuthError(message, status);
   if (reason !== "rate_limit") return new ChaosError(message, reason);
-  if (retryAfterMs === undefined) return new ChaosRateLimit(message);
-  // A model is shown only the message.
-  const seconds = retryAfterMs / 1000;
-  return new ChaosRateLimit(
-    /retry.after/i.test(message) ? message : `${message.replace(/\.$/, "")}. Retry after ${seconds} seconds.`,
-    seconds,
-  );
+  return new ChaosRateLimit(message, retryAfterMs === undefined ? undefined : retryAfterMs / 1000);
 }

@@ -1,4 +1,4 @@
-import type { Call, Outcome } from "../../core/call.ts";
+import type { Call, ErrorOutcome, Outcome } from "../../core/call.ts";
 import type { Engine } from "../../core/engine.ts";
 import { type Json, sameJson } from "../../core/json.ts";
 import { emptyReply, replyBuilder } from "../../core/model.ts";
@@ -99,7 +99,7 @@ export class Exchange {
     const exact = this.#runs.findLastIndex((run) => run.outcome === outcome);
     const run = exact >= 0 ? exact : this.#runs.findLastIndex((other) => sameJson(other.outcome, outcome));
     if (run >= 0) return { step: "same", call, run };
-    if (outcome.type === "error") return { step: "done", call, outcome };
+    if (outcome.type === "error") return { step: "done", call, outcome: withDelayStated(outcome) };
     if (outcome.type === "lost") {
       if (outcome.how === "hang") return { step: "hang", call };
       return { step: "done", call, outcome: { type: "error", reason: "network", message: "Connection closed" } };
@@ -131,4 +131,10 @@ async function gather({ chunks }: Extract<Outcome, { type: "stream" }>): Promise
   const add = replyBuilder(reply);
   for await (const chunk of chunks) add(chunk);
   return reply;
+}
+
+/** A framework shows its model only an exception's message. */
+function withDelayStated(error: ErrorOutcome): ErrorOutcome {
+  if (error.retryAfterMs === undefined || /retry.after/i.test(error.message)) return error;
+  return { ...error, message: `${error.message.replace(/\.$/, "")}. Retry after ${error.retryAfterMs / 1000} seconds.` };
 }

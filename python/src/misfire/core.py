@@ -1,0 +1,166 @@
+"""The one low-level call that the decorators, adapters and plugins are built on."""
+
+import threading
+import time
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from inspect import isawaitable
+from typing import Any, Literal, TypeVar, cast
+
+from ._link import active, post
+from ._snapshot import is_opaque, restore, snapshot
+from .errors import MisfireUnreachable, error_for
+
+__all__ = ["Kind", "active", "aintercept", "current_call", "declare_tools", "intercept"]
+
+Kind = Literal["tool", "control", "memory", "model", "resource", "catalog"]
+Input = TypeVar("Input")
+Result = TypeVar("Result")
+
+#: The id of the wrapped call whose body is running.
+current_call: ContextVar[int | None] = ContextVar("misfire_call", default=None)
+
+_leaving = threading.Event()
+
+
+def intercept(
+    kind: Kind, name: str, arguments: Input, body: Callable[[Input], Result], tool: dict[str, Any] | None = None
+) -> Result:
+    """Runs `body(arguments)` as one call of the current trial.
+
+    Faults may skip it, repeat it, or change what goes in or comes out. A result or an exception that they leave
+    alone is handed back as the same object. With no trial, it just runs.
+    """
+    if not active():
+        return body(arguments)
+    exchange = _Exchange(kind, name, arguments, tool)
+    with exchange.abandoned_on_interrupt():
+        while not exchange.finished:
+            if exchange.waiting:
+                _wait_in_thread(exchange)
+                continue
+            with exchange.running() as passed:
+                value = body(passed)
+                if isawaitable(value):
+                    return cast(Result, _finish_async(exchange, body, value))
+                exchange.runs.append((value, None))
+            exchange.report()
+    return cast(Result, exchange.result())
+
+
+async def aintercept(
+    kind: Kind,
+    name: str,
+    arguments: Input,
+    body: Callable[[Input], Awaitable[Result]],
+    tool: dict[str, Any] | None = None,
+) -> Result:
+    """`intercept` for a coroutine. An injected delay leaves the event loop free, and can be cancelled."""
+    if not active():
+        return await body(arguments)
+    return cast(Result, await _finish_async(_Exchange(kind, name, arguments, tool), body))
+
+
+def declare_tools(tools: Iterable[dict[str, Any]]) -> None:
+    """Tells the trial about tools before they are called: `name`, and any of `description`, `inputSchema`, `effect`."""
+    # The first call will fail in the same way, and that is where the agent can see it.
+    with suppress(MisfireUnreachable):
+        if active():
+            post({"type": "tools", "tools": list(tools)})
+
+
+async def _finish_async(exchange: "_Exchange", body: Callable[[Any], Any], begun: Awaitable[Any] | None = None) -> Any:
+    from asyncio import sleep
+
+    with exchange.abandoned_on_interrupt():
+        while not exchange.finished:
+            if exchange.waiting:
+                await sleep(exchange.pause())
+                exchange.poll()
+                continue
+            with exchange.running() as passed:
+                pending, begun = begun or body(passed), None
+                exchange.runs.append((await pending if isawaitable(pending) else pending, None))
+            exchange.report()
+    return exchange.result()
+
+
+def _wait_in_thread(exchange: "_Exchange") -> None:
+    """A worker that its caller gave up on must not keep a finished process alive."""
+    # Unlike atexit, this runs before Python waits for its threads.
+    with suppress(AttributeError, RuntimeError):
+        threading._register_atexit(_leaving.set)  # type: ignore[attr-defined]
+    left_behind = not _leaving.is_set()
+    while exchange.waiting:
+        time.sleep(exchange.pause())
+        leaving = left_behind and _leaving.is_set()
+        if leaving and exchange.step["step"] == "hang":
+            raise SystemExit
+        exchange.poll(hurry=leaving)
+
+
+class _Exchange:
+    """The client's side of the control protocol, for one call."""
+
+    def __init__(self, kind: Kind, name: str, arguments: Any, tool: dict[str, Any] | None) -> None:
+        self.runs: list[tuple[Any, Exception | None]] = []
+        self._arguments = arguments
+        self._started = time.monotonic()
+        given = {key: value for key, value in {"parent": current_call.get(), "tool": tool}.items() if value is not None}
+        self.step = post({"type": "call", "kind": kind, "name": name, "input": snapshot(arguments), **given})
+        self._id: int = self.step["call"]
+
+    @property
+    def finished(self) -> bool:
+        return self.step["step"] in ("same", "done")
+
+    @property
+    def waiting(self) -> bool:
+        return self.step["step"] in ("wait", "hang")
+
+    def pause(self) -> float:
+        """Short delays stay exact, and long ones cheap."""
+        return min(0.05, 0.002 + (time.monotonic() - self._started) / 20)
+
+    def poll(self, hurry: bool = False) -> None:
+        self.step = post({"type": "poll", "call": self._id, "hurry": hurry})
+
+    @contextmanager
+    def running(self) -> Iterator[Any]:
+        """Gives the arguments for one run of the body, and keeps its exception."""
+        token = current_call.set(self._id)
+        try:
+            yield restore(self._arguments, self.step["input"]) if "input" in self.step else self._arguments
+        except Exception as error:
+            self.runs.append((None, error))
+        finally:
+            current_call.reset(token)
+
+    @contextmanager
+    def abandoned_on_interrupt(self) -> Iterator[None]:
+        """A cancellation, or an alarm's exception, means that the caller has stopped waiting."""
+        try:
+            yield
+        except BaseException:
+            with suppress(MisfireUnreachable):
+                post({"type": "abandon", "call": self._id})
+            raise
+
+    def report(self) -> None:
+        value, error = self.runs[-1]
+        outcome: dict[str, Any] = {"type": "value", "value": snapshot(value)}
+        if error is not None:
+            outcome = {"type": "error", "reason": "execution", "message": str(error) or type(error).__name__}
+        self.step = post({"type": "result", "call": self._id, "outcome": outcome, "opaque": is_opaque(value)})
+
+    def result(self) -> Any:
+        if self.step["step"] == "same":
+            value, error = self.runs[self.step["run"]]
+            if error is not None:
+                raise error
+            return value
+        outcome = self.step["outcome"]
+        if outcome["type"] == "error":
+            raise error_for(outcome)
+        return restore(self.runs[-1][0] if self.runs else None, outcome["value"])
