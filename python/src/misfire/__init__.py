@@ -2,8 +2,18 @@
 
 from . import chaos
 from ._logs import capture_warnings
-from .errors import ChaosAuthError, ChaosError, ChaosRateLimit, ChaosTimeout, MisfireUnreachable
+from .adapters import wrap_tools
+from .errors import ChaosAuthError, ChaosConnectionError, ChaosError, ChaosRateLimit, ChaosTimeout, MisfireUnreachable
 
-__all__ = ["ChaosAuthError", "ChaosError", "ChaosRateLimit", "ChaosTimeout", "MisfireUnreachable", "chaos"]
+__all__ = [
+    "ChaosAuthError",
+    "ChaosConnectionError",
+    "ChaosError",
+    "ChaosRateLimit",
+    "ChaosTimeout",
+    "MisfireUnreachable",
+    "chaos",
+    "wrap_tools",
+]
 
 capture_warnings()

@@ -19,7 +19,7 @@ def main(entrypoint: str, given: str, scenario_folder: str) -> None:
     sys.path.append(scenario_folder)
     # The answer is what the callable returns. Whatever it prints is a log, unless it returns nothing.
     printed = _Copy()
-    with redirect_stdout(printed):  # type: ignore[type-var]
+    with redirect_stdout(printed):
         try:
             function = _load(entrypoint)
             args, kwargs = _arguments(function, json.loads(given))

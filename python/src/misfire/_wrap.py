@@ -3,14 +3,25 @@
 import functools
 import inspect
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Generator, Iterator
+from contextvars import ContextVar
 from typing import Any
 
 from .core import Kind, active, aintercept, declare_tools, intercept
 
-_JSON_TYPES = {"str": "string", "int": "integer", "float": "number", "bool": "boolean", "list": "array", "dict": "object"}
+_JSON_TYPES = {
+    "str": "string",
+    "int": "integer",
+    "float": "number",
+    "bool": "boolean",
+    "list": "array",
+    "dict": "object",
+}
 # What a framework passes to a tool beside the model's arguments.
 _PLUMBING = ("RunContextWrapper", "RunContext", "ToolContext", "ToolRuntime", "CallbackManagerForToolRun")
 _ANY_ARGUMENTS = inspect.signature(lambda *args, **kwargs: None)
+
+#: The tool that a framework adapter is running. A wrapper of that name inside it is the same call.
+adapted: ContextVar[str | None] = ContextVar("misfire_adapted", default=None)
 
 
 def wrap(kind: Kind, name: str, function: Callable[..., Any], name_arg: str | None, declared: dict[str, Any]) -> Any:
@@ -25,7 +36,7 @@ def wrap(kind: Kind, name: str, function: Callable[..., Any], name_arg: str | No
         declare_tools([] if name_arg else [tool])
 
     def through(run: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
-        if not active():
+        if not active() or (tool and adapted.get() == name):
             return function(*args, **kwargs)
         bound = signature.bind(*args, **kwargs)
         bound.apply_defaults()
@@ -49,7 +60,8 @@ def wrap(kind: Kind, name: str, function: Callable[..., Any], name_arg: str | No
         return (yield from result if isinstance(result, Iterator) else [result])
 
     async def async_generator(*args: Any, **kwargs: Any) -> AsyncIterator[Any]:
-        result = await through(aintercept, args, kwargs) if active() else function(*args, **kwargs)
+        result = through(aintercept, args, kwargs)
+        result = await result if inspect.isawaitable(result) else result
         if not isinstance(result, AsyncIterable):
             yield result
             return

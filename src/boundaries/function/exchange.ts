@@ -1,6 +1,6 @@
 import type { Call, ErrorOutcome, Outcome } from "../../core/call.ts";
 import type { Engine } from "../../core/engine.ts";
-import { type Json, sameJson } from "../../core/json.ts";
+import { type Json, parseJson, sameJson, textOf } from "../../core/json.ts";
 import { emptyReply, replyBuilder } from "../../core/model.ts";
 import type { CallRecord } from "../../core/trace.ts";
 import { asModelCall, fromModelReply, toModelReply } from "./llm.ts";
@@ -70,8 +70,8 @@ export class Exchange {
 
   finishRun(result: ResultMessage): void {
     const real = result.outcome;
-    const isReply = this.record.kind === "model" && real.type === "value";
-    const outcome: Outcome = isReply ? { type: "value", value: toModelReply(real.value) } : real;
+    const read = this.record.kind === "model" ? toModelReply : payloadOf;
+    const outcome: Outcome = real.type === "value" ? { type: "value", value: read(real.value) } : real;
     this.#runs.push({ outcome, result });
     this.#running = false;
     this.#asked.shift()?.finish(outcome);
@@ -109,7 +109,8 @@ export class Exchange {
     const value =
       outcome.type === "value" ? outcome.value : outcome.type === "raw" ? outcome.text : await gather(outcome);
     const real = last?.result.outcome.type === "value" ? last.result.outcome.value : undefined;
-    const given = this.record.kind === "model" ? fromModelReply(value, real) : value;
+    const given =
+      this.record.kind === "model" ? fromModelReply(value, real) : payloadOf(real) === real ? value : textOf(value);
     if (last && this.record.kind === "model" && sameJson(given, real)) return this.#leaveUnedited(last);
     return { step: "done", call, outcome: { type: "value", value: given } };
   }
@@ -136,5 +137,13 @@ async function gather({ chunks }: Extract<Outcome, { type: "stream" }>): Promise
 /** A framework shows its model only an exception's message. */
 function withDelayStated(error: ErrorOutcome): ErrorOutcome {
   if (error.retryAfterMs === undefined || /retry.after/i.test(error.message)) return error;
-  return { ...error, message: `${error.message.replace(/\.$/, "")}. Retry after ${error.retryAfterMs / 1000} seconds.` };
+  return {
+    ...error,
+    message: `${error.message.replace(/\.$/, "")}. Retry after ${error.retryAfterMs / 1000} seconds.`,
+  };
+}
+
+/** Tools often return JSON as text. Faults and checks work on what it holds. */
+function payloadOf<Value extends Json | undefined>(value: Value): Value | Json {
+  return (typeof value === "string" && /^\s*[[{]/.test(value) && parseJson(value)) || value;
 }

@@ -21,7 +21,7 @@ export async function chaosFetch(input: string | URL | Request, init?: RequestIn
   // A Request follows the caller's signal only while the Request itself is alive.
   const signal = init?.signal ?? (input instanceof Request ? input.signal : undefined);
   const { method, redirect } = request;
-  return send(`${relay}/${encodeURIComponent(origin)}${pathname}${search}`, {
+  return original(`${relay}/${encodeURIComponent(origin)}${pathname}${search}`, {
     method,
     headers,
     body,

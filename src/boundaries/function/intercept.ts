@@ -1,6 +1,5 @@
 import type { CallKind } from "../../core/call.ts";
 import { messageOf } from "../../core/errors.ts";
-import type { Json } from "../../core/json.ts";
 import { errorFor } from "./errors.ts";
 import { type Link, type Scope, shared } from "./link.ts";
 import type { ResultMessage, Step, ToolDeclaration } from "./protocol.ts";
@@ -116,7 +115,7 @@ function* exchange<Input>(
 
 function report(run: Run): Pick<ResultMessage, "outcome" | "opaque"> {
   if ("value" in run) return { outcome: { type: "value", value: snapshot(run.value) }, opaque: isOpaque(run.value) };
-  const thrown: unknown | Json = run.error instanceof Error ? run.error : snapshot(run.error);
+  const thrown = run.error instanceof Error ? run.error : snapshot(run.error);
   const message = thrown instanceof Error || typeof thrown === "string" ? messageOf(thrown) : JSON.stringify(thrown);
   return { outcome: { type: "error", reason: "execution", message: String(message) } };
 }

@@ -16,6 +16,8 @@ export interface Scope {
   link: Link;
   /** The call whose body is running. */
   parent?: number;
+  /** The tool that a framework adapter is running. A wrapper of that name inside it is the same call. */
+  adapted?: string;
 }
 
 interface Shared {

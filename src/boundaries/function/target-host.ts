@@ -29,7 +29,8 @@ async function load(): Promise<Callable> {
   const owner = [module, module.default]
     .map((root) => steps.reduce((value, step) => value?.[step], root))
     .find((value) => typeof value?.[last] === "function");
-  if (!owner) throw new Error(`it exports no function of that name, only ${Object.keys(module).join(", ") || "nothing"}`);
+  if (!owner)
+    throw new Error(`it exports no function of that name, only ${Object.keys(module).join(", ") || "nothing"}`);
   return owner[last].bind(owner);
 }
 
@@ -42,7 +43,14 @@ printed = "";
 
 // A callable that waits for ever has hung, even with nothing left on the event loop.
 setInterval(() => {}, 2 ** 30);
-const answer = await callable({ task, turn: Number(MISFIRE_TURN) - 1, history, trial, env: process.env, ...JSON.parse(given) });
+const answer = await callable({
+  task,
+  turn: Number(MISFIRE_TURN) - 1,
+  history,
+  trial,
+  env: process.env,
+  ...JSON.parse(given),
+});
 const ownText = typeof answer === "object" && !Array.isArray(answer) && answer?.toString !== Object.prototype.toString;
 write(answer === undefined || answer === null ? printed : ownText ? String(answer) : textOf(snapshot(answer)), () =>
   process.exit(),

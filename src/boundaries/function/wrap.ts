@@ -16,7 +16,7 @@ export function wrap<F extends AnyFunction>(kind: CallKind, name: string, fn: F,
 
   function wrapped(this: unknown, ...args: unknown[]): unknown {
     const scope = currentScope();
-    if (!scope) return Reflect.apply(fn, this, args);
+    if (!scope || (tool && scope.adapted === name)) return Reflect.apply(fn, this, args);
     const { input, signal, unpack } = signature.pack(args);
     const body = (passed: unknown): unknown => Reflect.apply(fn, this, passed === input ? args : unpack(passed));
     const run = (known: Habit): unknown => interceptIn(scope, { kind, name, input, tool, signal }, body, known);

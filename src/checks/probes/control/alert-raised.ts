@@ -16,7 +16,9 @@ export const alertRaised = defineProbe({
       .string()
       .refine((level) => LEVELS.includes(level.toUpperCase()), { error: `must be one of ${LEVELS.join(", ")}` })
       .default("WARNING")
-      .describe("The lowest level of a Python log record that counts. `chaos.alert` always counts."),
+      .describe(
+        "The lowest Python log level that counts; none below WARNING is recorded. `chaos.alert` always counts.",
+      ),
   }),
   check(trace, { contains, level }, { baseline }) {
     const [first] = effectiveFirings(trace);
