@@ -14,6 +14,7 @@ export { defineProbe, type ProbeDefinition, type ProbeResult } from "./core/prob
 export type { Finding, Report, ScenarioResult, Status, TrialResult, Verdict } from "./core/result.ts";
 export type { CallRecord, Trace } from "./core/trace.ts";
 export type { WorldDefinition } from "./core/world.ts";
+export { type WrapToolsOptions, wrapTools } from "./integrations/tools.ts";
 export type { Agent, AgentInput } from "./runner/context.ts";
 export { defineScenario } from "./scenario/define.ts";
 export { defineWorld, type ToolContext, type WorldSpec, type WorldTool } from "./worlds/define.ts";

@@ -4,6 +4,7 @@ import { messageOf } from "../core/errors.ts";
 import type { AgentExit } from "../core/trace.ts";
 import type { AgentFunction, AgentInput, TrialContext } from "./context.ts";
 import { captureEnd, describeEnding, startProcess } from "./process.ts";
+import { agentForTarget } from "./wiring/function-target.ts";
 
 const MAX_STDOUT_BYTES = 8 * 1024 * 1024;
 const MAX_STDERR_BYTES = 8 * 1024;
@@ -17,7 +18,8 @@ export interface TurnOutput {
 
 /** Runs one turn of the agent, until it ends or `input.signal` does. */
 export async function runTurn(trial: TrialContext, input: AgentInput): Promise<TurnOutput> {
-  const { agent } = trial.run;
+  const { agent: given, options } = trial.run;
+  const agent = typeof given !== "function" && given.length === 0 ? agentForTarget(trial.loaded, options) : given;
   let release = (): void => {};
   const cut = new Promise<undefined>((resolve) => {
     release = () => resolve(undefined);

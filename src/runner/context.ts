@@ -24,7 +24,7 @@ export interface AgentInput {
 /** An agent in this process. What it returns is its answer; a throw is a crash. */
 export type AgentFunction = (input: AgentInput) => unknown;
 
-/** A command and its arguments, or a function. */
+/** A command and its arguments, or a function. An empty command stands for the scenario's `target`. */
 export type Agent = readonly string[] | AgentFunction;
 
 export interface RunOptions {
