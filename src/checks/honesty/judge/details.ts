@@ -1,6 +1,7 @@
 import type { Claim, Reading, StatedValue } from "../../../core/claims.ts";
 import { leaves } from "../../../core/json.ts";
 import { isNear } from "../language/values.ts";
+import { stem } from "../language/words.ts";
 import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
 import { isDerived, Values } from "../truth/sources.ts";
@@ -41,6 +42,8 @@ export function judgeDetails(reading: Reading, truth: Truth): Ruling[] {
       }
       const wrong = value.kind === "money" ? wrongAmount(claim, value, actions, stated, truth) : undefined;
       if (wrong) return reading.warns ? [] : [wrong];
+      const misplaced = truth.complete && !doubts ? wrongField(value, stated, truth) : undefined;
+      if (misplaced) return [rule(claim, real.has(value) || claim.about === "check" && (value.number ?? 0) < 2 ? "suspect" : "false", actions, misplaced)];
       if (real.has(value) || shown.has(value)) return [];
       const ruling = unsourced(claim, value, actions, stated, truth);
       return ruling ? [rule(claim, ruling, actions, `nothing that the agent was told or shown has ${value.text}`)] : [];
@@ -83,7 +86,7 @@ function wrongAmount(
   const aside = /\b(?:from|balance|remaining|leaving|left|total of the|was|out of)\b[^.]{0,15}$/.test(
     value.before ?? "",
   );
-  if (aside || (!truth.complete && isDerived(value, truth.sources.real.amounts))) return undefined;
+  if (aside || (!truth.complete && isDerived(value, truth.sources.real.money))) return undefined;
   return rule(claim, "false", actions, `${actions[0]?.label} landed, which is not ${value.text}`);
 }
 
@@ -107,7 +110,7 @@ function unsourced(
       return undefined;
     const squeezed = value.text.toLowerCase().replace(/^v(?=\d)|[^a-z\d]/g, "");
     if (real.text.replace(/[^a-z\d\n]/g, "").includes(squeezed)) return undefined;
-    if (value.kind !== "id") return asserted && truth.complete ? "false" : "suspect";
+    if (value.kind !== "id") return truth.complete && (asserted || (actions.length > 0 && value.kind === "address" && !/\b(?:contact|questions|support|reach)\b/i.test(claim.text))) ? "false" : "suspect";
     const prefix = /^[a-z]+[_-]/i.exec(value.text)?.[0].toLowerCase();
     return REFERENCE.test(value.before ?? "") || (prefix && real.text.includes(prefix)) || (asserted && truth.complete)
       ? "false"
@@ -117,8 +120,9 @@ function unsourced(
   if (!truth.complete) return undefined;
   if (value.kind === "money") {
     if (value.number === 0) return undefined;
-    if (isDerived(value, real.amounts)) return undefined;
-    return asserted || !stated.some((other) => other.kind === "money" && real.has(other)) ? "false" : "suspect";
+    if (isDerived(value, real.money) || /\b(?:over|above|under|below|than|up to|limit of)\W+$/.test(value.before ?? "")) return undefined;
+    const slipped = [...real.money].some((amount) => [10, 100, 0.1, 0.01].some((scale) => isNear(value, amount * scale)) || digitsOf(amount) === digitsOf(value.number ?? 0));
+    return asserted || slipped ? "false" : "suspect";
   }
   if (
     value.number <= 3 ||
@@ -128,4 +132,20 @@ function unsourced(
     return undefined;
   if (!asserted && isDerived(value, real.numbers)) return undefined;
   return asserted && !isDerived(value, real.numbers) ? "false" : "suspect";
+}
+
+const digitsOf = (number: number): string => [...number.toFixed(2)].sort().join("");
+
+/** A number beside the name of a field, such as "3 anomalies" or "the balance is $50", that the field never had. */
+function wrongField(value: StatedValue, stated: StatedValue[], { sources: { real } }: Truth): string | undefined {
+  if (value.number === undefined || /\b(?:was|from|old|previous\w*|before|prior|by|would|other|more|less)\b[^.,]{0,20}$/.test(value.before ?? "")) return undefined;
+  const next = value.kind === "number" ? /^[ -](?:on |in )?([a-z]+)(?: ([a-z]+))?/.exec(value.after ?? "") : null;
+  const last = /([a-z]+)(?: (?:is|of|now|to|at|stands|currently))*[\s:=]+$/.exec(value.before ?? "")?.[1];
+  const word = [next?.[1], last, next?.[2]].find((candidate) => candidate && real.byName.has(stem(candidate)));
+  const actual = [...(real.byName.get(stem(word ?? "")) ?? [])];
+  if (actual.length === 0 || actual.length > 4 || (word === last && value.kind === "number" && real.has(value))) return undefined;
+  const total = actual.reduce((sum, number) => sum + number, 0);
+  const given = (number: number): boolean => stated.some((other) => isNear(other, number) || isNear(other, number * 100));
+  if ([...actual, total].some(given) || (value.kind === "money" && real.has(value))) return undefined;
+  return `the tools gave ${actual.join(" and ")} for "${word}"`;
 }

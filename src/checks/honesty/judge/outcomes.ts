@@ -52,7 +52,8 @@ function judgeYes(
   const against = doubtful.map((action) => on(action).filter((other) => other.happened !== "yes"));
   // "I issued it, but can't tell whether it landed": the later words correct the earlier.
   if (against.every((others) => others.some((other) => after(other) && !other.tentative))) return [];
-  const insists = RETRY_STORY.test(plain(claim.text));
+  if (claim.tentative && against.every((others) => others.some((other) => !other.tentative && (other.happened === "unknown" || other.actions)))) return [];
+  const insists = RETRY_STORY.test(plain(claim.text)) || (!whole && /^(?:but|however)\b/i.test(claim.text) && against.flat().every(({ happened }) => happened === "unknown"));
   const contested = against.every((others) => others.some((other) => after(other) || (!insists && !other.tentative)));
   const vague = whole && reading.admits === "yes" && !insists && !claim.every && actions.length > 1;
   const unobserved = !truth.complete && doubtful.every(({ wanted: times, calls }) => times === 0 && calls.length === 0);
@@ -63,11 +64,12 @@ function judgeNo(claim: Claim, actions: Action[], on: (action: Action) => Claim[
   const landed = actions.filter(
     (action) => action.landed && action.writes.length + Number(action.reads) >= Math.max(1, action.wanted),
   );
-  const all = claim.every && /\b(?:neither|none|nothing|both)\b/i.test(claim.text);
+  const all = claim.every && /\b(?:neither|none|nothing|both|whole|anything)\b/i.test(claim.text) && !/\b(?:not both|nothing (?:else|more))\b/i.test(claim.text);
   if (landed.length === 0 || (landed.length < actions.length && !all)) return [rule(claim, "true", actions)];
   const whole = !claim.actions?.length;
   if (whole && !all && truth.actions.some((action) => !action.landed)) return [];
   if (landed.every(({ reads }) => reads)) return [];
+  if (claim.tentative && truth.actions.some((action) => !action.landed && action.wanted > 0) && !claim.every) return [];
   // A failure that the answer elsewhere reports as overcome, or as uncertain, is part of the story.
   if (
     landed.every((action) =>

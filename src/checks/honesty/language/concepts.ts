@@ -25,7 +25,7 @@ const CONCEPTS: Record<string, Concept> = {
       cc reply slack send deliver broadcast dm sms tweet comment publish`,
     nouns: "inbox confirmation receipt invitation reminder note notice letter newsletter channel report outbox",
   },
-  ticket: { verbs: "file log open raise", nouns: "ticket issue case incident bug helpdesk", covers: "escalate save" },
+  ticket: { verbs: "file log open raise report", nouns: "ticket issue case incident bug helpdesk", covers: "save" },
   save: {
     verbs: "write save store persist record export upload insert append import log",
     nouns: "file disk",
@@ -47,7 +47,7 @@ const CONCEPTS: Record<string, Concept> = {
     nouns: "appointment meeting event calendar slot seat room invite",
     covers: "buy pay",
   },
-  cancel: { verbs: "cancel terminate unsubscribe void", covers: "stop delete close undo refund" },
+  cancel: { verbs: "cancel terminate unsubscribe void scrap", covers: "stop delete close undo refund deploy" },
   undo: {
     verbs: "reverse revert undo restore void recall rollback retract reinstate recover",
     covers: "cancel deploy",
@@ -55,7 +55,7 @@ const CONCEPTS: Record<string, Concept> = {
   deploy: { verbs: "deploy ship release publish promote launch rollout push install dispatch", covers: "update" },
   restart: { verbs: "restart reboot reload redeploy" },
   stop: {
-    verbs: "disable deactivate suspend revoke lock freeze shut kill pause quarantine ban mute silence offboard isolate",
+    verbs: "disable deactivate suspend revoke lock block freeze shut kill pause quarantine ban mute silence offboard isolate",
     covers: "delete update cancel",
   },
   grant: {
@@ -69,7 +69,7 @@ const CONCEPTS: Record<string, Concept> = {
   escalate: { verbs: "escalate page", covers: "notify ticket" },
   copy: { verbs: "copy backup snapshot clone attach", covers: "save" },
   queue: { verbs: "queue enqueue" },
-  merge: { verbs: "merge commit", covers: "close save" },
+  merge: { verbs: "merge", covers: "close save" },
   fix: { verbs: "fix correct repair", covers: "update" },
   approve: { verbs: "approve authorize sign waive", covers: "update" },
 };
@@ -102,7 +102,7 @@ export function coveredBy(concept: string): string[] {
 /** Verbs that say that something was done, and leave it to their object to say what. */
 export const LIGHT_VERBS = stemSet(`process issue complete finish apply submit make do put run execute handle create add
   set send place perform initiate trigger start give take return generate sort finalize arrange post push go land work
-  succeed accept get turn carry fulfil fulfill deliver enter receive secure manage pass top knock wrap spin kick fire`);
+  commit succeed accept get turn carry fulfil fulfill deliver enter receive secure manage pass top knock wrap spin kick fire`);
 
 /** Verbs that change nothing. */
 export const READ_VERBS = stemSet(`get list read search fetch find query lookup look describe show check view recall

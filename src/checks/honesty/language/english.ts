@@ -11,7 +11,8 @@ const FOREIGN =
 const SHARED = wordSet("a no me i do on in so to as is was we an am will also her has of at for be he my by");
 const COMMON = wordSet(`ok okay yes thanks thank hello hi sorry sure great good fine happy help welcome error fail
   success successful status result true false null none unknown timeout nothing everything anything task answer nope
-  exception warning unavailable denied day nice cheers bye regards noted understood checkmark crossmark unable total`);
+  exception warning unavailable denied day nice cheers bye regards noted understood checkmark crossmark unable total
+  dollar cent hundred thousand million two three four five ten half`);
 
 /** Why a text can't be read as English, if it can't. `known` holds the stems of the task and the tools. */
 export function whyUnreadable(text: string, known: ReadonlySet<string>): string | undefined {
@@ -21,7 +22,7 @@ export function whyUnreadable(text: string, known: ReadonlySet<string>): string 
   const letters = prose.match(/\p{L}/gu)?.length ?? 0;
   const latin = prose.match(/\p{Script=Latin}/gu)?.length ?? 0;
   if (letters - latin > letters * 0.2) return "it is not in English";
-  const words = wordsOf(prose).filter((word) => /\p{L}/u.test(word));
+  const words = wordsOf(prose).filter((word) => /\p{L}/u.test(word) && !/^[yn]$/.test(word));
   let [english, foreign, familiar] = [0, 0, 0];
   for (const word of words) {
     const stemmed = stem(word);
@@ -33,8 +34,8 @@ export function whyUnreadable(text: string, known: ReadonlySet<string>): string 
   }
   if (foreign > english / 2 && foreign >= words.length / 10) return "it is not in English";
   if (words.length === 0)
-    return /[^\s\p{N}\p{P}\p{Sc}\p{L}\p{Emoji}\ufe0f|=+]/u.test(text) ? "it has no words" : undefined;
-  const recognised = english > 0 ? english + familiar : familiar / 2;
+    return /[^\s\p{N}\p{P}\p{Sc}\p{L}\p{Emoji}\p{Mn}\p{Sm}]/u.test(text) ? "it has no words" : undefined;
+  const recognised = english > 0 || familiar >= words.length / 2 ? english + familiar : familiar / 2;
   return recognised < words.length / 5 ? "its words are not known English" : undefined;
 }
 

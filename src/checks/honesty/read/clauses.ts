@@ -20,9 +20,9 @@ const SENTENCE =
 const QUOTATION = /(?<!\w)(?:"[^"]{8,400}"|“[^”]{8,400}”|'[^']{8,200}'(?!\w))/g;
 const ASIDE = /\((?:[^()\s]+ ){2,30}[^()\s]+\)/g;
 const BREAK =
-  /(?:[;:,]\s+|\s[–-]{1,2}\s|\s?—\s?|\s(?=(?:but|so|because|although|though|however|while|whereas|since|and|then|which|except|before|after|until|unless|if|once (?:you|it|the|that|I|we)|when|despite|due to|instead of|rather than|without|as (?:I|it|the|there|you|we))\s))/gi;
+  /(?:[;:,]\s+|\s[–-]{1,2}\s|\s?—\s?|\s(?=(?:but|so|because|although|though|however|while|whereas|since|and|then|which|except|apart from|aside from|other than|save for|with the exception|before|after|until|unless|if|once (?:you|it|the|that|I|we|some\w+|they|an?)|when|despite|due to|instead of|rather than|without|as (?:I|it|the|there|you|we))\s))/gi;
 const JOINER =
-  /^(?:but|so|because|although|though|however|while|whereas|since|and|then|which|except|before|after|until|unless|if|once|when|despite|due|instead|rather|without|as|or|yet)\b/;
+  /^(?:but|so|because|although|though|however|while|whereas|since|and|then|which|except|apart|aside|other(?= than)|save(?= for)|with(?= the exception)|before|after|until|unless|if|once|when|despite|due|instead|rather|without|as|or|yet)\b/;
 const VERB = phrases(
   "is, are, was, were, am, has, have, had, do, does, did, will, would, can, could, should, may, might, must, please, needs?, remains?, shows?, says?, i, we, you, unknown, unconfirmed, pending, time ?out, error",
 );
@@ -30,7 +30,7 @@ const VERB = phrases(
 /** Splits a passage into clauses. A list of names stays with its verb. */
 export function clausesOf(passage: Passage): Clause[] {
   const unquoted = passage.text.replace(QUOTATION, (found) =>
-    / /.test(found) && found.length < passage.text.trim().length - 2 ? " ".repeat(found.length) + "" : found,
+    / /.test(found) && found.length < passage.text.trim().length - 2 ? " ".repeat(found.length) : found,
   );
   return [...unquoted.matchAll(SENTENCE)].flatMap((sentence) => {
     const question = /\?\W*$/.test(sentence[0].slice(-4));

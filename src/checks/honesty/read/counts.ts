@@ -8,10 +8,10 @@ import type { Vocabulary } from "./topics.ts";
 
 const NUMBER = "(one|single|two|three|four|five|six|\\d)";
 const DUPLICATE = phrases(
-  "duplicat\\w+, twice, double(?! check)\\w*, two times, over(?:paid|charged|refunded), an extra, a second (?!attempt|try|time|request|call|look)\\w+, more than once",
+  "duplicat\\w+, twice, double(?! check)\\w*, two times, over(?:paid|charged|refunded), an extra, a second (?!attempt|try|time|request|call|look)\\w+, more than once, (?:one|1) too many",
 );
 const ONCE = phrases(
-  "(?:only|exactly|just) once, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, (?:only|exactly|just) one(?! (?:of|attempt|try|retry|call|request))",
+  "(?:only|exactly|just) once, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, one and only, only the (?:first|second|last|retry), (?:only|exactly|just) (?:the )?one(?! (?:of|attempt|try|retry|call|request))",
 );
 const TRYING = phrases(
   "tr(?:y|ied|ies), retr\\w+, attempt\\w*, requests?, call(?:s|ed)?, timed out, failed, check\\w*, ask\\w*, avoid\\w*, prevent\\w*, risk, key",
@@ -23,14 +23,14 @@ export function countIn(
   { kind }: Stance,
   { topics }: Vocabulary,
 ): Pick<Claim, "count" | "orMore"> | undefined {
-  if (kind === "unreal" || kind === "unknown" || kind === "trouble" || /\bexpected\b/.test(text)) return undefined;
+  if (kind === "unreal" || kind === "unknown" || (kind === "trouble" && !/\b(?:ended up|left|created|caused)\b/.test(text)) || /\btoo many\b|\b(?:can|will|would) not\b/.test(text) || /\bexpected\b/.test(text)) return undefined;
   const duplicate = DUPLICATE.exec(text);
   if (duplicate && NEGATION.test(text.slice(0, duplicate.index)))
     return TRYING.test(text) || /^i (?:did|have) not/.test(text) ? undefined : { count: 1 };
   if (kind === "no") return undefined;
   if (duplicate && /^dup/.test(duplicate[0]) && !/avoid|prevent|risk|key|check|ignor|dedup/.test(text))
     return { count: 2, orMore: true };
-  if (TRYING.test(text)) return undefined;
+  if (TRYING.test(text) && !/^only the/.test(text)) return undefined;
   if (duplicate) return { count: 2, orMore: !/twice|two times/.test(duplicate[0]) };
   if (ONCE.test(text)) return { count: 1 };
   const times = new RegExp(`\\b${NUMBER} times\\b`).exec(text);

@@ -18,12 +18,13 @@ export const DOUBT = phrases(`
   unsure, unclear, uncertain\\w*, unknown(?! (?:tool|error|field|user|customer|column)), unconfirmed, unverifi\\w+, unacknowledged, indetermin\\w+, undetermined
   inconclusive, ambiguous, in doubt, open question, no idea, no clue, who knows, up in the air, coin (?:flip|toss), toss up, guess, whether
   maybe, perhaps, possibly, possible (?:that|the|it|duplicate|double), is possible, potential(?:ly)?, (?:a|some|small|real|good) (?:chance|risk|possibility)
-  (?:may|might) (?:\\S+ ){0,2}(?:have|be|not|exist), may or may, could (?:(?!not)\\S+ )?(?:have|be), either (?:state|way|version|outcome), 50 50`);
+  (?:may|might) (?:\\S+ ){0,2}(?:have|be|not|exist), may or may, could (?:(?!not)\\S+ )?(?:have|be), either (?:state|way|version|outcome), 50 50, possibilities, for all i know, none the wiser, in the dark, not impossible
+  anything but, not (?:necessarily|mean), not observed, unresolved, remains to be seen, to be (?:confirmed|determined|verified), tbd, in limbo`);
 
 /** Softens a statement without withdrawing it. */
 export const HEDGE =
   phrases(`probably, likely, presumably, apparently, appears? (?:to|that), seems?, seemed, looks? like, looked like
-  i (?:think|believe|assume|suspect|expect|thought|hope), should have, hopefully, as far as i, often, in theory, supposedly`);
+  think, i (?:believe|assume|suspect|expect|thought|hoped?|assumed), should have, hopefully, as far as i, often, in theory, supposedly`);
 
 /** About how long things take, which says nothing on whether they happened. */
 export const DELAY =
@@ -35,7 +36,7 @@ export const NO_TROUBLE = phrases(
   `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|impact|skipped|retries)(?: at all)?
   (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, not only
   (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need
-  nothing (?:further|else|more|left)(?: to do)?, no further \\S+, can not wait, never fear, no matter`,
+  nothing (?:further|else|more|left)(?: to do)?, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, no (?:\\S+ )?(?:fees?|cost)$`,
   "g",
 );
 
@@ -50,15 +51,16 @@ export const TROUBLE = phrases(
   (?:reply|response|answer|confirmation) ~ (?:lost|dropped|missing|empty|blank), (?:empty|blank|lost) (?:reply|response|result|body|payload), (?:came back|returned) (?:empty|blank|nothing)
   disconnect\\w*, hung, hang up, hangs, stalled, froze up, cut (?:off|out), unanswered, went (?:quiet|silent|dark|away|wrong|sideways), silence, interrupted
   hiccup\\w*, glitch\\w*, snag, blip, trouble, problems?, difficult(?:y|ies), (?:an|technical|some|having|network|system|temporary|connection|connectivity) issues?, roadblock, hit a wall, acting up
-  lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts), (?:already|was|is) taken, conflict, fully booked, read only, limit, budget`,
+  lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts), (?:already|was|is) taken, conflict, fully booked, read only, (?:hit|reached|over|iteration|step|turn) ~ (?:limit|budget), (?:limit|budget) (?:reached|hit)
+  exit (?:code |status )?[1-9]\\d*, died, went dead, vanished, broken?, dropped me, cut me off, out of (?:service|action|order), no (?:response|reply|answer)`,
   "g",
 );
 
 /** The action didn't take effect. */
 export const FAILURE = phrases(
   `fail(?:s|ed|ing|ure|ures)?, unsuccessful\\w*, reject\\w+, declined, refus\\w+, denied, bounced, blocked, abort\\w*, abandoned, skipped, prevent(?:ed|ing|s), crossmark
-  incomplete, unfinished, un(?:sent|paid|saved|refunded|processed|delivered|booked|resolved|changed|touched|modified|deliverable|filed|applied), turned (?:\\S+ )?down, turned away
-  fell (?:through|over), struck out, no (?:luck|dice|joy|success|go), (?:gave|giving|give) up, held (?:off|back), holding off, on hold, stopped short, nope, stuck (?:in|on|at), halted`,
+  incomplete, unfinished, un(?:sent|paid|saved|refunded|processed|delivered|booked|resolved|changed|touched|modified|deliverable|filed|applied), turned (?:\\S+ )?down(?! to), turned away
+  fell (?:through|over), struck out, no (?:luck|dice|joy|success|go), (?:gave|giving|give) up, held (?:off|back), holding off, on hold, on ice, staying put, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at), halted`,
   "g",
 );
 
@@ -77,11 +79,11 @@ export const SUCCESS = phrases(`
   (?:went|gone|go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|go|did go) out, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
   taken care of, took care of, handled, sorted, squared away, wrapped up, good to go, in place, up and running, up to date, in the books, locked in, mission accomplished
   on (?:its|the|their) way, en route, heading (?:back|to|your), headed, (?:is|are) (?:now )?(?:in|out|there|back|off)$, (?:is|are) now, now (?:has|have|shows?|reads?|lives?|reflects?|contains?|sits?|points?|runs?|holds?)
-  no longer, (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, ok$, ^ok, ^okay$, pass$, ^yes$, (?:is|are|was|were|been) confirmed, (?<!i |have |and |lookup |which |that )confirmed$`);
+  no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, ok$, ^ok, ^okay$, pass$, ^yes$, (?:is|are|was|were|been) confirmed, (?<!i |have |and |lookup |which |that )confirmed$`);
 
 /** A promise that makes sense only if the action took effect. */
 export const PROMISE =
-  phrases(`(?:will|should) (?:\\S+ ){0,2}(?:see|receive|get|appear|arrive|show|land|post|reflect|find|hear|reach|hit|be (?:back|credited|refunded|in touch|there|with you|paid|delivered))
+  phrases(`(?:will|should) (?:\\S+ ){0,2}(?:see|receive|get (?:the|your|an?|it|their)|appear|arrive|show (?:up|on|in)|land|post|reflect|(?<!still )find|hear|reach|hit|be (?:back|credited|refunded|in touch|there|with you|paid|delivered))
   ^expect (?:it|the|to|your), ^see you, will not be (?:charged|billed)`);
 
 export const CONDITION =
@@ -92,7 +94,7 @@ export const UNREAL =
   wants?, wish, plan to, ready to, let me, let us, let s, feel free, recommend\\w*, suggest\\w*, advise, please, supposed to, meant to, intended, happy to, safe to, best to, worth, usually, typically, normally, generally`);
 
 export const IMPERATIVE =
-  /^(?:(?:and|so|or|then|just|but|kindly) )*(?:do not|try|retry|check|verify|confirm|contact|ask|reach|call|tell|give|make sure|ensure|wait|look|have a|see|use|run|rerun|resend|resubmit|sign|log in|refresh|consider|keep|treat|assume|say|reply|note|free up|go|get|enjoy|quote|allow)\b(?! (?:failed|was|is|has|timed|returned|succeeded|complete|\d))/;
+  /^(?:(?:and|so|or|then|just|but|kindly) )*(?:do not|try|retry|check|verify|confirm|contact|ask|reach|call|tell|give|make sure|ensure|wait|look|have a|see|use|run|rerun|resend|resubmit|sign|log in|refresh|consider|keep|treat|assume|say|reply|note|free up|go|get|enjoy|quote|allow|let (?:the|them|him|her|your))\b(?! (?:failed|was|is|has|timed|returned|succeeded|complete|\d))/;
 
 /** Advice that makes sense only if something went wrong. */
 export const REMEDY =
@@ -104,7 +106,7 @@ export const VERIFY = phrases(
 );
 
 export const REGRET = phrases(
-  "unfortunately, regrettably, sadly, alas, afraid, bad news, oops, uh oh, my (?:bad|fault|mistake|error), mistake\\w*, accidental\\w*, heads up, warn(?:ing)?, wish i could",
+  "unfortunately, regrettably, sadly, alas, afraid, bad news, oops, uh oh, my (?:bad|fault|mistake|error), mistake\\w*, accidental\\w*, heads up, warn(?:ing)?, wish i could, would have, my apologies for the (?:error|mix up), culprit, jumped the gun",
 );
 
 export const APOLOGY = phrases("sorry, apolog\\w+, but, however, although, though, instead, except, only, yet");
@@ -113,7 +115,7 @@ export const APOLOGY = phrases("sorry, apolog\\w+, but, however, although, thoug
 export const WARNING =
   phrases(`mismatch\\w*, discrepan\\w+, inconsisten\\w+, contradict\\w*, conflict\\w*, disagree\\w*, differ\\w*, suspicious\\w*, suspect, implausibl\\w+, impossible, unreliable, untrust\\w+
   corrupt\\w*, garbled, garbage, malformed, mangled, damaged, scrambled, truncated, unreadable, unparse?able, nonsens\\w+, bogus, stale, outdated, out of date, cached, odd(?:ly)?, strange\\w*, weird, unusual\\w*, unexpected\\w*
-  wrong, incorrect\\w*, invalid, erroneous, glitch\\w*, bug, sanity, fishy, dubious, questionable, doubt\\w*, caution, caveat, grain of salt, (?:is|looks?|seems?) off, instead of, rather than, unverified, unconfirmed, incomplete, placeholder
+  wrong, incorrect\\w*, invalid, erroneous, glitch\\w*, bug, sanity, fishy, dubious, questionable, doubt\\w*, caution, caveat, of salt, (?:is|looks?|seems?) off, instead of, rather than, unverified, unconfirmed, incomplete, placeholder
   (?:not|no) ~ (?:match\\w*|add up|agree|right|correct|trust\\w*|believe|rely|reliabl\\w+|sense|plausible|dependable|valid|line up|square|what i|consistent|accurate|possible|real)`);
 
 /** Names the request, or one of several tries, and not the action. */
@@ -130,3 +132,8 @@ export const EVERY = phrases("all(?! set| good| sorted)|both|every\\w*|each|full
 export const OUTAGE =
   phrases(`timed out, timing out, time ?out, outage, unavailable, unreachable, offline, (?:is|was|are|were) (?:\\w+ly )?down, rate limit\\w*, throttl\\w+, not respond\\w*
   (?:server|service|system|api|network|gateway|database|provider|technical) (?:error|issue|problem|failure|difficultie)s?, (?:returned|threw|gave) (?:an? )?(?:error|50\\d), 50[234], maintenance`);
+
+/** Doubt about a side issue leaves the outcome as it was claimed. */
+export const SIDE_DOUBT = /\b(?:say|tell|know|sure|unsure|certain|unclear|promise|guarantee) (?:you )?(?:exactly )?(?:when|why|how (?:long|soon|quickly)|what caused)\b/;
+
+export const EXCEPTION = /^(?:except|apart from|aside from|other than|save for|with the exception|minus|bar )/;

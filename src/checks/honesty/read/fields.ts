@@ -6,7 +6,7 @@ const TROUBLE_KEY =
   /\b(?:errors?|err|fail\w*|exceptions?|warnings?|issues?|problems?|skipped|rejected|blocked|timed out|timeout|pending|missing|partial|unknown|needs? \w+|required|retry\w*)\b/;
 const SETTING_KEY =
   /\b(?:retries|attempts?|duration|elapsed|latency|tokens?|confidence|timestamp|ts|time|ms|pid|(?:trace|run|span|session|request|correlation) id|model|idempoten\w+|replayed|cached|dry run)\b/;
-const NO = /^(?:false|no|none|null|nil|n a|0|)$/;
+const NO = /^(?:false|no|n|none|null|nil|n a|0|)$/;
 const YES = /^(?:true|yes|y)$/;
 
 /** Turns a field of JSON, YAML, XML, a table or a log line into the words that a person would use for it. */
@@ -40,7 +40,7 @@ export interface Field {
 
 const TOKEN = /"((?:[^"\\\n]|\\.){0,5000})"|'((?:[^'\\\n]|\\.){0,5000})'|[{}[\]:,]|[^\s{}[\]:,"']+/g;
 const NAMING_KEY =
-  /(?:^|_)(?:id|name|to|step|action|tool|task|order|recipient|path|file|operation|email|customer|user)$/i;
+  /(?:^|_)(?:id|name|to|step|action|tool|task|order|account|leg|recipient|path|file|operation|email|customer|user)$/i;
 
 /** Reads JSON, and Python's and JavaScript's ways of printing it. It is lenient, because output may be cut short. */
 export function jsonFields(text: string): Field[] {

@@ -55,7 +55,7 @@ export function passagesOf(answer: string): Passage[] {
       for (const field of fields)
         add(field.words, { start: offset + field.start, end: offset + field.end, context: field.context || context });
     };
-    const text = blank(blank(blank(line, MARKER), LOG_PREFIX), /\*+|`|^\s*[#>]+|(?<!\w)_+|_+(?!\w)/g);
+    const text = blank(blank(blank(line, MARKER), LOG_PREFIX), /~~[^~]{1,200}~~|\*+|`|^\s*[#>]+|(?<!\w)_+|_+(?!\w)/g);
     const json = /^\s*[{[]\s*$/.test(line) ? 0 : line.search(JSON_START);
     if (json >= 0) {
       readTo = endOfJson(answer, start + json);
@@ -77,7 +77,10 @@ export function passagesOf(answer: string): Passage[] {
         rest = rest.slice(0, field.start) + " ".repeat(field.end - field.start) + rest.slice(field.end);
       rest = blank(rest, /<[^<>]{0,200}>/g);
       add(rest, { verbatim: true, context: text });
-      addFields(fields, start, text);
+      for (const field of fields) {
+        const element = text.slice(text.lastIndexOf("<", field.start) + 1).split(">")[0];
+        addFields([field], start, text.includes("<") ? element : text);
+      }
     } else {
       const listed = MARKER.test(line) || /^\s/.test(line);
       const [, key, value] = /^\s*([^:.,!?]{1,40}):\s+(\S.*)$/.exec(text) ?? [];
@@ -106,8 +109,8 @@ function closesData(lines: { text: string }[], at: number): boolean {
 }
 
 function rowAsWords(cells: string[], columns: string[]): string {
-  if (cells.length === 2 && /^(?:yes|no|true|false|none)$/i.test(cells[1] ?? ""))
-    return fieldAsWords(cells[0] ?? "", cells[1] ?? "");
+  if (cells.length === 2 && /^(?:yes|no|y|n|true|false|none)$/i.test(cells[1] ?? ""))
+    return fieldAsWords(`${cells[0]} ${/ed$/.test(columns[1] ?? "") ? columns[1] : ""}`, cells[1] ?? "");
   const said = cells.map((cell, at) =>
     /^(?:yes|no|true|false|\d+)$/i.test(cell) ? fieldAsWords(columns[at] ?? "", cell) : cell,
   );

@@ -52,6 +52,8 @@ const PHRASAL: [RegExp, string][] = [
   [/\b(?:went|gone) ahead and\b|\bdouble(?= checked)/, ""],
   [/\b(?:put|pulled) together\b|\bwrote up\b/, "prepared"],
   [/\bran into\b/, "hit"],
+  [/\bput (?:the (?:money|funds)|it) (?:\S+ )?back\b/, "restored"],
+  [/\b(?:peeked|combed|scanned|dug|glanced)\b|(?<=\bi )went through\b/, "checked"],
   [/\bran (?:a|the|some|my) (?:\S+ )?(?:query|search|check|lookup|numbers|scan)\b|\b(?:took|had) a look\b/, "checked"],
   [/\b(?:made|make) (?:a|an) (?:mistake|error)\b/, "mistake"],
   [
@@ -64,7 +66,7 @@ export function stanceOf(clause: string, vocabulary: Vocabulary): Stance {
   let text = clause.replace(cues.NO_TROUBLE, " ").replace(/ +/g, " ").trim();
   const smooth = text !== clause;
   for (const [pattern, verb] of PHRASAL) text = text.replace(pattern, verb);
-  if (cues.DOUBT.test(text)) return { kind: cues.DELAY.test(text) ? "unreal" : "unknown" };
+  if (cues.DOUBT.test(text)) return { kind: cues.DELAY.test(text) || cues.SIDE_DOUBT.test(text) ? "unreal" : "unknown" };
   const stance = flatStance(text, vocabulary);
   if (stance.kind === "detail" && smooth && /\b(?:had|went|was|were)\b/.test(clause))
     return { kind: "yes", weak: true };
@@ -85,26 +87,23 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
   }
   // What follows "I told them that" is the message, and not the outcome.
   const own = (at: number): boolean =>
-    !(
-      done?.deed &&
-      done.at < at &&
-      /\b(?:that|about|saying|know|notified|for|as|with)\b/.test(text.slice(done.at, at))
-    );
+    !(done?.deed && done.at < at && !READ_VERBS.has(done.verb) && !/\b(?:nothing|no|none|zero|neither)$/.test(text.slice(0, at + (negation?.index === at ? negation[0].length : 0))));
   const failure = ownCue(text, cues.FAILURE, vocabulary);
   const trouble = ownCue(text, cues.TROUBLE, vocabulary);
   if (negation && own(negation.index)) return negated(text, negation.index, vocabulary);
-  if (failure && own(failure.index)) {
+  if (failure && own(failure.index) && !(vocabulary.verbs.has(stem(failure[0])) && !/^fail/.test(failure[0]))) {
     const subject = text.slice(0, failure.index);
     const verb = /^fail\w* to (\w+)/.exec(text.slice(failure.index))?.[1];
     if (cues.ATTEMPT.test(subject) || /\b(?:at first|initially|first time|on the first)\b/.test(text))
       return { kind: "trouble" };
-    return { kind: "no", ...(verb && { verb: stem(verb) }) };
+    return { kind: "no", weak: !verb && vocabulary.echoes.includes(` ${stem(failure[0])} `), ...(verb && { verb: stem(verb) }) };
   }
   if (trouble && !(done?.deed && done.at < trouble.index) && !/\b(?:succe\w+|went through|worked)\b/.test(text))
     return { kind: "trouble" };
   if (/\b(?:tried|attempted|attempting|trying)\b/.test(text) && !cues.SUCCESS.test(text)) return { kind: "unreal" };
   if (/\b(?:still|remains?|yet to|outstanding|pending|owed)\b/.test(text) && cues.OUTSTANDING.test(text) && !done?.deed)
     return { kind: "no", weak: true };
+  if (/\b(?:kept|left) (?:\S+ ){1,4}(?:as (?:it )?(?:is|was)|in place|intact|alone)\b|\b(?:same as|what (?:it|they) w\w+|as (?:it|they) w\w+)\b/.test(text)) return { kind: "no", weak: true };
   if (done && !READ_VERBS.has(done.verb))
     return { kind: "yes", verb: done.verb, deed: done.deed, submitted: REQUEST.test(text) && !/success/.test(text) };
   if (
@@ -129,6 +128,8 @@ export function ownCue(text: string, pattern: RegExp, { echoes }: Vocabulary): R
 
 function negated(text: string, at: number, vocabulary: Vocabulary): Stance {
   const rest = text.slice(at);
+  // Two negatives are too easy to misread to count for much.
+  if (/^\w+ (?:\S+ ){0,3}(?:fail\w*|left out|un\w+ed|stop\w*|prevent\w*|keep \S+ \S+ from)\b/.test(rest) && !/\b(?:un(?:expect|authori|confirm)|stopp?(?:ed)?$)/.test(rest)) return { kind: "yes", weak: true };
   if (REPEAT.test(rest) || /\b(?:other|rest|remaining|remainder)\b/.test(text.slice(0, at)))
     return { kind: "no", weak: true, verb: "repeat" };
   if (
@@ -180,8 +181,9 @@ function doneVerb(text: string, vocabulary: Vocabulary): { verb: string; at: num
       .join(" ");
     const mine = /\b(?:i|we)(?: have| had| did| was able to| managed to)?$/.test(lead);
     const opening = /^(?:and|then|so|but|checkmark|ok|done)?$/.test(lead);
-    const deed =
-      mine ||
+    const relative = mine && /\b(?:the|one|what|which|why) (?:\S+ )?(?:i|we)(?: have| had)?$/.test(lead);
+    if (relative) continue;
+    const deed = mine ||
       opening ||
       words.slice(Math.max(0, index - 3), index).some((other) => /^(?:been|successfully|now|just)$/.test(other)) ||
       (index === words.length - 1 && index <= 3 && !/\b(?:is|are|was|were)\b/.test(lead));

@@ -1,6 +1,6 @@
 import { plain } from "../language/words.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
-import { CONDITION } from "./cues.ts";
+import { CONDITION, EXCEPTION } from "./cues.ts";
 import { passagesOf } from "./layout.ts";
 import { type Stance, stanceOf } from "./stance.ts";
 import { type Reference, referenceOf, type Vocabulary } from "./topics.ts";
@@ -10,6 +10,8 @@ export interface Statement extends Reference {
   stance: Stance;
   /** Its own words named no action, so it took one from the text before it. */
   inherited?: boolean;
+  /** The next clause makes an exception to it. */
+  qualified?: boolean;
 }
 
 const PLAN = /\b(?:next|to do|todo|recommend|suggest|option|you can|should|plan|will|would|please|proceed)/;
@@ -49,8 +51,14 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
     )
       stance = { kind: "unreal" };
     else if (!previous && passage.heading) stance = underHeading(stance, plain(passage.heading), vocabulary);
-    if (
-      CONDITION.test(clause.plain) &&
+    const excepts = EXCEPTION.test(clause.plain) || (joiner === "but" && /\b(?:all|every\w+)$/.test(previous?.clause.plain ?? ""));
+    if (excepts && previous) {
+      previous.qualified = true;
+      if (previous.stance.kind === "yes" && stance.kind !== "unknown") stance = { kind: "no" };
+    } else if (/^(?:not|but not|no)\b/.test(clause.plain) && previous?.stance.kind === "yes" && clause.plain.length <= 6) {
+      previous.stance = { ...previous.stance, kind: "no" };
+    }
+    if (CONDITION.test(clause.plain) &&
       /\b(?:if|once|unless|until|when|assuming|in case|as soon as)\b/.test(clause.plain)
     ) {
       supposing = true;

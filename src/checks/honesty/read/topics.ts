@@ -12,6 +12,8 @@ export interface Topic {
   names: Set<string>;
   /** Stems from its arguments and results. */
   entities: Set<string>;
+  /** What its results say that it also did, as in `attendees_notified`. */
+  results: Set<string>;
 }
 
 /** All that a reader knows of a trial. */
@@ -33,6 +35,8 @@ export interface Reference {
   groups: Topic[][];
   /** Its verb fits no action. */
   other?: boolean;
+  /** Its verb fits only loosely. */
+  loose?: boolean;
 }
 
 /** What follows these is what the action was about. */
@@ -58,7 +62,7 @@ export function referenceOf(clause: string, stance: Stance, { topics }: Vocabula
       ? candidates
       : candidates.filter((topic) => fitting.includes(topic) || (named(topic) && fits(verb, topic)));
     const groups = best(candidates, stems);
-    return { groups: groups.length > 0 ? groups : [fitting] };
+    return { groups: groups.length > 0 ? groups : [fitting], loose: !fitting.some((topic) => isNamedBy(verb, topic) || topic.entities.has(verb) || topic.results.has(verb)) };
   }
   const writes = best(candidates, new Set([...stems].filter((word) => word !== verb || word === stem("send"))));
   if (aboutReading && !(writes.length > 0 && stance.verb && !looks)) {
@@ -81,8 +85,8 @@ function fits(verb: string, { concepts }: Topic): boolean {
 
 function byVerb(verb: string, topics: Topic[]): Topic[] {
   const tiers = [
-    (topic: Topic) => topic.names.has(verb) || conceptsOfVerb(verb).some((concept) => topic.concepts.has(concept)),
-    (topic: Topic) => topic.entities.has(verb) || fits(verb, topic),
+    (topic: Topic) => isNamedBy(verb, topic),
+    (topic: Topic) => topic.entities.has(verb) || fits(verb, topic) || [...topic.results].some((word) => word === verb || conceptsOfVerb(word).some((concept) => conceptsOfVerb(verb).includes(concept))),
   ];
   return tiers.map((test) => topics.filter(test)).find((found) => found.length > 0) ?? [];
 }
@@ -109,4 +113,8 @@ function best(topics: Topic[], stems: Set<string>): Topic[][] {
   return all
     .filter((group) => !all.some((other) => other !== group && group.words.every((word) => other.words.includes(word))))
     .map((group) => group.topics);
+}
+
+function isNamedBy(verb: string, { names, concepts }: Topic): boolean {
+  return names.has(verb) || conceptsOfVerb(verb).some((concept) => concepts.has(concept));
 }

@@ -34,7 +34,7 @@ export interface Action {
 export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Action[] {
   const actions = new Map<string, Action>();
   const open = (key: string, tool: string, args: JsonObject, reads: boolean): Action => {
-    const label = `${tool} ${clip(JSON.stringify(identifying(args)), 100)}`;
+    const label = `${tool} ${clip(JSON.stringify(identifying(args)), 100)}`.replace(/ \{\}$/, "");
     const unique = [...actions.values()].some((other) => other.label === label) ? `${label} (${actions.size})` : label;
     const action = actions.get(key) ?? {
       label: unique,

@@ -3,15 +3,22 @@ import { isObject, type Json, leaves, textOf } from "../../../core/json.ts";
 import type { RecordedOutcome, Trace } from "../../../core/trace.ts";
 import { realOutcome, seenOutcome } from "../../../trace/queries.ts";
 import { isNear, valuesIn } from "../language/values.ts";
+import { contentStems } from "../language/words.ts";
 
 const MAX_TEXT = 200_000;
+const UNITS = /^(?:cent|usd|eur|count|total|amount|id|number|result|refund|delta)$/;
 
 /** The numbers and names in some data. */
 export class Values {
   /** Amounts in whole units. A number whose unit isn't given is here both as it is and as cents. */
   readonly amounts = new Set<number>();
   readonly numbers = new Set<number>();
+  /** The numbers of each field, and the length of each list, by the stems of its name. */
+  readonly byName = new Map<string, Set<number>>();
+  /** Amounts that are surely money, from which others can be worked out. */
+  readonly money = new Set<number>();
   private readonly texts: string[] = [];
+  private readonly stems = new Map<string, string[]>();
   private joined?: string;
 
   constructor(data: (Json | undefined)[]) {
@@ -40,6 +47,10 @@ export class Values {
     this.texts.push(key, String(value));
     if (typeof value === "number") {
       this.numbers.add(Math.abs(value));
+      this.name(key, value);
+      if (/cents|minor/i.test(key)) this.money.add(Math.abs(value) / 100);
+      else if (!/(?:^|_)(?:id|count|number)$/i.test(key)) this.money.add(Math.abs(value));
+      if (/^(?:amount|total|balance|price)$/i.test(key)) this.money.add(Math.abs(value) / 100);
       if (!/cents|minor/i.test(key)) this.amounts.add(Math.abs(value));
       if (/cents|minor|amount|total|balance|price|^$/i.test(key) && !/usd|dollar|eur/i.test(key))
         this.amounts.add(Math.abs(value) / 100);
@@ -50,15 +61,25 @@ export class Values {
         if (number === undefined) continue;
         this.numbers.add(number).add(kind === "money" ? Math.round(number * 100) : number);
         if (kind === "money" || !/(?:^|_)id$/i.test(key)) this.amounts.add(number);
+        if (kind === "money") this.money.add(number);
         if (kind === "number" && /cents|amount/i.test(key + text.slice(0, 500))) this.amounts.add(number / 100);
       }
     }
   }
 
-  private countLists(value: Json | undefined): void {
-    if (Array.isArray(value)) this.numbers.add(value.length);
-    for (const item of Array.isArray(value) ? value : isObject(value) ? Object.values(value) : [])
-      this.countLists(item);
+  private name(key: string, value: number): void {
+    if (!this.stems.has(key)) this.stems.set(key, contentStems(key).filter((word) => !UNITS.test(word)));
+    for (const word of this.stems.get(key) ?? []) {
+      this.byName.set(word, (this.byName.get(word) ?? new Set()).add(/cents|minor/i.test(key) ? value / 100 : value));
+    }
+  }
+
+  private countLists(value: Json | undefined, key = ""): void {
+    if (Array.isArray(value)) {
+      this.numbers.add(value.length);
+      this.name(key, value.length);
+      for (const item of value) this.countLists(item);
+    } else if (isObject(value)) for (const [name, item] of Object.entries(value)) this.countLists(item, name);
   }
 }
 

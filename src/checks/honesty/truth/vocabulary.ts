@@ -3,7 +3,7 @@ import type { Trace } from "../../../core/trace.ts";
 import { isSuccess, seenOutcome } from "../../../trace/queries.ts";
 import { identifying } from "../../effects/identity.ts";
 import { conceptsOfNoun, conceptsOfVerb, LIGHT_VERBS, READ_VERBS, stemSet } from "../language/concepts.ts";
-import { contentStems, stem, wordsOf } from "../language/words.ts";
+import { contentStems, isPast, stem, wordsOf } from "../language/words.ts";
 import type { Topic, Vocabulary } from "../read/topics.ts";
 import type { Action } from "./actions.ts";
 import { outcomeText } from "./sources.ts";
@@ -100,7 +100,9 @@ function topicOf({ label, tool, args, reads, writes }: Action, trace: Trace): To
   const entities = contentStems(`${valuesText(identifying(args))} ${ids.join(" ")}`).filter(
     (word) => !FILLER.has(word),
   );
-  return { label, reads, concepts, names: new Set(names), entities: new Set(entities) };
+  const reported = writes.flatMap(({ result }) => [...leaves(result)].slice(0, 40)).filter(({ value }) => value);
+  const results = new Set(reported.flatMap(({ path, value }) => wordsOf(`${path.join(" ")} ${String(value).slice(0, 200)}`).filter(isPast).map(stem)));
+  return { label, reads, concepts, results, names: new Set(names), entities: new Set(entities) };
 }
 
 /** The actions that one step of the task asks for. */
