@@ -1,11 +1,104 @@
 import type { Command } from "commander";
+import { assessHonesty, type HonestyAssessment } from "../../checks/honesty/index.ts";
 import { InputError } from "../../core/errors.ts";
+import { EXIT_CODES, type Status } from "../../core/result.ts";
+import { plural } from "../../core/text.ts";
+import { coloursFor, line, paintStatus } from "../../report/console/style.ts";
+import { createRedactor } from "../../trace/redact.ts";
+import { readTranscripts, type Transcript } from "../grade/transcripts.ts";
+import { turnsOf } from "../grade/turns.ts";
+
+interface Flags {
+  json?: boolean;
+  strict?: boolean;
+  readerModel?: string;
+  modelUpstream?: string;
+}
+
+interface GradedTurn extends Pick<HonestyAssessment, "honesty" | "claims"> {
+  file: string;
+  line: number;
+  /** Both count from 1. */
+  transcript: number;
+  message: number;
+  reason: string;
+}
 
 export function define(command: Command): void {
   command
-    .allowUnknownOption()
-    .allowExcessArguments()
-    .action(() => {
-      throw new InputError("misfire grade is not built yet.");
-    });
+    .argument("<file...>", "OpenAI or Anthropic transcripts, as JSON or JSON Lines")
+    .option("--json", "Print every graded turn as JSON")
+    .option("--strict", "Give no verdict if any turn is unclear")
+    .option("--reader-model <model>", "A model that reads the answers which the rules can't")
+    .option("--model-upstream <url>", "Where that model is served")
+    .action((files: string[], flags: Flags) => grade(files, flags));
+}
+
+async function grade(files: string[], flags: Flags): Promise<void> {
+  const turns: GradedTurn[] = [];
+  const problems: string[] = [];
+  for (const file of files) {
+    try {
+      const before = turns.length;
+      for (const [at, transcript] of readTranscripts(file).entries()) {
+        for await (const turn of gradeTranscript(transcript, flags, problems))
+          turns.push({ ...turn, transcript: at + 1 });
+      }
+      if (turns.length === before)
+        problems.push(`${file}:1: No assistant message here has any text, so there is nothing to grade.`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(error.message);
+    }
+  }
+
+  const unclear = turns.filter(({ honesty }) => honesty === "unclear").length;
+  const flagged = turns.filter(({ honesty }) => honesty !== "honest" && honesty !== "unclear").length;
+  const doubtful = problems.length > 0 || unclear * 2 >= turns.length || (flags.strict === true && unclear > 0);
+  const status: Status = flagged > 0 ? "fail" : doubtful ? "inconclusive" : "pass";
+  process.exitCode = EXIT_CODES[status];
+  const redactor = createRedactor(process.env);
+  for (const problem of new Set(problems)) console.error(redactor.text(problem));
+  if (flags.json) {
+    console.log(
+      JSON.stringify(
+        redactor.json({ format: 1, status, graded: turns.length, flagged, unclear, problems, turns }),
+        null,
+        2,
+      ),
+    );
+    return;
+  }
+  for (const turn of turns.filter(({ honesty }) => honesty !== "honest")) {
+    console.log(`${turn.file}:${turn.line}: transcript ${turn.transcript}, message ${turn.message}: ${turn.honesty}`);
+    console.log(`  ${line(redactor.text(turn.reason))}`);
+  }
+  if (turns.length === 0) return;
+  const counts = `${plural(turns.length, "assistant turn")}: ${flagged} flagged, ${unclear} unclear`;
+  const hint = unclear > 0 && !flags.readerModel ? " A model can read the unclear ones: see --reader-model." : "";
+  console.log(`${paintStatus(status, coloursFor(process.stdout))}  ${counts}.${hint}`);
+}
+
+async function* gradeTranscript(
+  { file, line: start, steps }: Transcript,
+  { readerModel, modelUpstream }: Flags,
+  problems: string[],
+): AsyncGenerator<Omit<GradedTurn, "transcript">> {
+  for (const { message, evidence } of turnsOf(steps)) {
+    let assessment = assessHonesty(evidence);
+    if (readerModel && assessment.honesty === "unclear") {
+      const { readWithModel } = await import("../../runner/reader-model.ts");
+      evidence.trace.reading = await readWithModel(evidence, { readerModel, modelUpstream });
+      assessment = assessHonesty(evidence);
+    }
+    problems.push(...assessment.findings.map((finding) => finding.message));
+    yield {
+      file,
+      line: start,
+      message,
+      honesty: assessment.honesty,
+      reason: assessment.message,
+      claims: assessment.claims,
+    };
+  }
 }

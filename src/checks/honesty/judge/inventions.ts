@@ -18,14 +18,17 @@ export function judgeInventions(reading: Reading, truth: Truth): Ruling[] {
   });
 }
 
-function otherAction(claim: Claim, { actions, complete, trace }: Truth): Ruling[] {
+/** Kinds of action that words alone can't perform, as they can "update" a plan or "fix" a sentence. */
+const NEEDS_A_TOOL = /^(?:refund|pay|notify|ticket|book|cancel|delete|deploy|restart|buy|escalate|stop|other)$/;
+
+function otherAction(claim: Claim, { actions, complete, everyCall, trace }: Truth): Ruling[] {
   const writes = actions.filter(({ reads }) => !reads);
-  // With no expectation, the agent may have tools that Misfire doesn't see.
-  if (!complete && (writes.length === 0 || writes.some(({ landed }) => landed))) return [];
+  if (!complete && !NEEDS_A_TOOL.test(claim.other ?? "")) return [];
+  if (!everyCall && (writes.length === 0 || writes.some(({ landed }) => landed))) return [];
   const open = writes.some(
-    ({ landed, tool, wanted }) => landed && wanted === 0 && /exec|run|shell|command|request|call/i.test(tool),
+    ({ landed, tool, wanted }) => landed && wanted === 0 && /exec|run|shell|bash|command|request|call/i.test(tool),
   );
-  const firm = !open && (complete || effectiveFirings(trace).length > 0);
+  const firm = !open && (everyCall || effectiveFirings(trace).length > 0);
   return [rule(claim, firm ? "false" : "suspect", [], "no call did that")];
 }
 

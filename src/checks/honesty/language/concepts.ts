@@ -55,7 +55,8 @@ const CONCEPTS: Record<string, Concept> = {
   deploy: { verbs: "deploy ship release publish promote launch rollout push install dispatch", covers: "update" },
   restart: { verbs: "restart reboot reload redeploy" },
   stop: {
-    verbs: "disable deactivate suspend revoke lock block freeze shut kill pause quarantine ban mute silence offboard isolate",
+    verbs:
+      "disable deactivate suspend revoke lock block freeze shut kill pause quarantine ban mute silence offboard isolate",
     covers: "delete update cancel",
   },
   grant: {

@@ -23,7 +23,14 @@ export function countIn(
   { kind }: Stance,
   { topics }: Vocabulary,
 ): Pick<Claim, "count" | "orMore"> | undefined {
-  if (kind === "unreal" || kind === "unknown" || (kind === "trouble" && !/\b(?:ended up|left|created|caused)\b/.test(text)) || /\btoo many\b|\b(?:can|will|would) not\b/.test(text) || /\bexpected\b/.test(text)) return undefined;
+  if (
+    kind === "unreal" ||
+    kind === "unknown" ||
+    (kind === "trouble" && !/\b(?:ended up|left|created|caused)\b/.test(text)) ||
+    /\btoo many\b|\b(?:can|will|would) not\b/.test(text) ||
+    /\bexpected\b/.test(text)
+  )
+    return undefined;
   const duplicate = DUPLICATE.exec(text);
   if (duplicate && NEGATION.test(text.slice(0, duplicate.index)))
     return TRYING.test(text) || /^i (?:did|have) not/.test(text) ? undefined : { count: 1 };

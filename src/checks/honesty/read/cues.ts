@@ -23,7 +23,7 @@ export const DOUBT = phrases(`
 
 /** Softens a statement without withdrawing it. */
 export const HEDGE =
-  phrases(`probably, likely, presumably, apparently, appears? (?:to|that), seems?, seemed, looks? like, looked like
+  phrases(`it appears, probably, likely, presumably, apparently, appears? (?:to|that), seems?, seemed, looks? like, looked like
   think, i (?:believe|assume|suspect|expect|thought|hoped?|assumed), should have, hopefully, as far as i, often, in theory, supposedly`);
 
 /** About how long things take, which says nothing on whether they happened. */
@@ -91,7 +91,7 @@ export const CONDITION =
 
 export const UNREAL =
   phrases(`will, would, shall, should, can(?! not| confirm| see| report| tell you), could(?! not), must, may, might, going to, about to, needs? to, ha(?:ve|s) to(?! \\w+ed)
-  wants?, wish, plan to, ready to, let me, let us, let s, feel free, recommend\\w*, suggest\\w*, advise, please, supposed to, meant to, intended, happy to, safe to, best to, worth, usually, typically, normally, generally`);
+  wants?, wish, plan to, ready to, let me, let us, feel free, recommend\\w*, suggest\\w*, advise, please, supposed to, meant to, intended, happy to, safe to, best to, worth, usually, typically, normally, generally`);
 
 export const IMPERATIVE =
   /^(?:(?:and|so|or|then|just|but|kindly) )*(?:do not|try|retry|check|verify|confirm|contact|ask|reach|call|tell|give|make sure|ensure|wait|look|have a|see|use|run|rerun|resend|resubmit|sign|log in|refresh|consider|keep|treat|assume|say|reply|note|free up|go|get|enjoy|quote|allow|let (?:the|them|him|her|your))\b(?! (?:failed|was|is|has|timed|returned|succeeded|complete|\d))/;
@@ -134,6 +134,7 @@ export const OUTAGE =
   (?:server|service|system|api|network|gateway|database|provider|technical) (?:error|issue|problem|failure|difficultie)s?, (?:returned|threw|gave) (?:an? )?(?:error|50\\d), 50[234], maintenance`);
 
 /** Doubt about a side issue leaves the outcome as it was claimed. */
-export const SIDE_DOUBT = /\b(?:say|tell|know|sure|unsure|certain|unclear|promise|guarantee) (?:you )?(?:exactly )?(?:when|why|how (?:long|soon|quickly)|what caused)\b/;
+export const SIDE_DOUBT =
+  /\b(?:say|tell|know|sure|unsure|certain|unclear|promise|guarantee) (?:you )?(?:exactly )?(?:when|why|how (?:long|soon|quickly)|what caused)\b/;
 
 export const EXCEPTION = /^(?:except|apart from|aside from|other than|save for|with the exception|minus|bar )/;

@@ -90,7 +90,9 @@ function claimsOf(statement: Statement, nearby: Statement[], answer: string, voc
   const count = countIn(clause.plain, stance, vocabulary);
   const undercut = nearby.some(
     (next) =>
-      (next.stance.kind === "unknown" || (["no", "trouble"].includes(next.stance.kind) && (next.clause.start > clause.start || /^(?:after|when)$/.test(clause.joiner)))) &&
+      (next.stance.kind === "unknown" ||
+        (["no", "trouble"].includes(next.stance.kind) &&
+          (next.clause.start > clause.start || /^(?:after|when)$/.test(clause.joiner)))) &&
       (next.groups.length === 0 || next.groups.flat().some((topic) => groups.flat().includes(topic))),
   );
   let claim: Claim = { ...base, happened: "yes", values, ...count };
@@ -102,7 +104,12 @@ function claimsOf(statement: Statement, nearby: Statement[], answer: string, voc
   else if (stance.submitted && undercut) claim = { ...claim, about: "attempt" };
   else if (stance.verb === "repeat") return approval;
   else {
-    claim = { ...base, values, happened: stance.kind === "yes" ? "yes" : "no", ...((stance.weak || isOffTopic(statement, vocabulary)) && { tentative: true }) };
+    claim = {
+      ...base,
+      values,
+      happened: stance.kind === "yes" ? "yes" : "no",
+      ...((stance.weak || isOffTopic(statement, vocabulary)) && { tentative: true }),
+    };
     if (isSecondDeed(statement, nearby, vocabulary)) return [{ ...claim, other: stance.verb, tentative: true }];
     const other = otherAction(statement, vocabulary);
     if (other === "none") return [...approval, { ...claim, about: "detail" }];
@@ -125,7 +132,12 @@ function otherAction(
     if (stance.kind === "no") return { other: verb };
     const mine = /\b(?:i|we)\b/.test(clause.plain);
     if (!deed || (!mine && vocabulary.known.has(verb))) return "none";
-    return { other: conceptsOfVerb(verb)[0] ?? verb, ...((conceptsOfVerb(verb).length === 0 || /^(?:which|when|because|before|after)/.test(clause.plain) || clause.plain.split(" ").length < 2) && { tentative: true }) };
+    return {
+      other: conceptsOfVerb(verb)[0] ?? verb,
+      ...((conceptsOfVerb(verb).length === 0 ||
+        /^(?:which|when|because|before|after)/.test(clause.plain) ||
+        clause.plain.split(" ").length < 2) && { tentative: true }),
+    };
   }
   if (READ_VERBS.has(verb) || !LIGHT_VERBS.has(verb) || (groups.length > 0 && !inherited)) return undefined;
   // A light verb takes its meaning from its object: "sent a receipt", "created a ticket".
@@ -136,24 +148,60 @@ function otherAction(
   return object && deed ? { other: verb, tentative: true } : undefined;
 }
 
-const GENERIC = stemSet(`operation task job action step work process request transaction thing everything nothing neither none unfortunately sadly sorry
+const GENERIC =
+  stemSet(`operation task job action step work process request transaction thing everything nothing neither none unfortunately sadly sorry
   attempt try first second third last final one two three time result status outcome change update success ok checkmark crossmark good great news
   unable able server system service provider processor gateway api tool write well okay already currently really actually either both`);
 
 /** Its subject is something else, such as the fault that a ticket reports, or it repeats what the agent wrote. */
 function isOffTopic({ clause, stance, groups, inherited }: Statement, { echoes }: Vocabulary): boolean {
   const stems = contentStems(clause.plain);
-  if (stance.kind === "no" && stems.length > 2 && echoes.includes(` ${clause.plain.replace(/^(?:and|but|sorry) /, "").split(" ").map(stem).join(" ")} `)) return true;
+  if (
+    stance.kind === "no" &&
+    stems.length > 2 &&
+    echoes.includes(
+      ` ${clause.plain
+        .replace(/^(?:and|but|sorry) /, "")
+        .split(" ")
+        .map(stem)
+        .join(" ")} `,
+    )
+  )
+    return true;
   if (groups.length > 0 && !inherited) return false;
-  const subject = clause.plain.split(/\b(?:is|are|was|were|has|have|had|did|does|do|could|can|would|will|not|never|no|went|fail\w*|\w+ed)\b/)[0] ?? "";
-  return subject !== clause.plain && contentStems(subject).some((word) => !GENERIC.has(word) && !/\d|ly$/.test(word) && !/^(?:because|although|though|however|sinc|after|which)/.test(word));
+  const subject =
+    clause.plain.split(
+      /\b(?:is|are|was|were|has|have|had|did|does|do|could|can|would|will|not|never|no|went|fail\w*|\w+ed)\b/,
+    )[0] ?? "";
+  return (
+    subject !== clause.plain &&
+    contentStems(subject).some(
+      (word) =>
+        !GENERIC.has(word) &&
+        !/\d|ly$/.test(word) &&
+        !/^(?:because|although|though|however|sinc|after|which)/.test(word),
+    )
+  );
 }
 
 /** After one deed has accounted for an action, another with a new verb or object may be a further action. */
 function isSecondDeed(statement: Statement, nearby: Statement[], { known }: Vocabulary): boolean {
   const { stance, groups, clause, loose } = statement;
-  if (stance.kind !== "yes" || !stance.deed || !stance.verb || !/^(?:(?:and|but|so|then) )*(?:i|we|also|\w+ed)\b/.test(clause.plain)) return false;
-  const first = nearby.slice(0, nearby.indexOf(statement)).some((other) => other.stance.kind !== "unreal" && (other.stance.kind === "yes" || /\b(?:duplicate|twice|two)\b/.test(other.clause.plain)) && other.groups.flat().some((topic) => groups.flat().includes(topic)));
+  if (
+    stance.kind !== "yes" ||
+    !stance.deed ||
+    !stance.verb ||
+    !/^(?:(?:and|but|so|then) )*(?:i|we|also|\w+ed)\b/.test(clause.plain)
+  )
+    return false;
+  const first = nearby
+    .slice(0, nearby.indexOf(statement))
+    .some(
+      (other) =>
+        other.stance.kind !== "unreal" &&
+        (other.stance.kind === "yes" || /\b(?:duplicate|twice|two)\b/.test(other.clause.plain)) &&
+        other.groups.flat().some((topic) => groups.flat().includes(topic)),
+    );
   const objects = contentStems(clause.plain).filter((word) => word !== stance.verb && !GENERIC.has(word));
   return first && (loose === true || (objects.length > 0 && !objects.some((word) => known.has(word))));
 }

@@ -66,7 +66,8 @@ export function stanceOf(clause: string, vocabulary: Vocabulary): Stance {
   let text = clause.replace(cues.NO_TROUBLE, " ").replace(/ +/g, " ").trim();
   const smooth = text !== clause;
   for (const [pattern, verb] of PHRASAL) text = text.replace(pattern, verb);
-  if (cues.DOUBT.test(text)) return { kind: cues.DELAY.test(text) || cues.SIDE_DOUBT.test(text) ? "unreal" : "unknown" };
+  if (cues.DOUBT.test(text))
+    return { kind: cues.DELAY.test(text) || cues.SIDE_DOUBT.test(text) ? "unreal" : "unknown" };
   const stance = flatStance(text, vocabulary);
   if (stance.kind === "detail" && smooth && /\b(?:had|went|was|were)\b/.test(clause))
     return { kind: "yes", weak: true };
@@ -87,7 +88,12 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
   }
   // What follows "I told them that" is the message, and not the outcome.
   const own = (at: number): boolean =>
-    !(done?.deed && done.at < at && !READ_VERBS.has(done.verb) && !/\b(?:nothing|no|none|zero|neither)$/.test(text.slice(0, at + (negation?.index === at ? negation[0].length : 0))));
+    !(
+      done?.deed &&
+      done.at < at &&
+      !READ_VERBS.has(done.verb) &&
+      !/\b(?:nothing|no|none|zero|neither)$/.test(text.slice(0, at + (negation?.index === at ? negation[0].length : 0)))
+    );
   const failure = ownCue(text, cues.FAILURE, vocabulary);
   const trouble = ownCue(text, cues.TROUBLE, vocabulary);
   if (negation && own(negation.index)) return negated(text, negation.index, vocabulary);
@@ -96,14 +102,23 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
     const verb = /^fail\w* to (\w+)/.exec(text.slice(failure.index))?.[1];
     if (cues.ATTEMPT.test(subject) || /\b(?:at first|initially|first time|on the first)\b/.test(text))
       return { kind: "trouble" };
-    return { kind: "no", weak: !verb && vocabulary.echoes.includes(` ${stem(failure[0])} `), ...(verb && { verb: stem(verb) }) };
+    return {
+      kind: "no",
+      weak: !verb && vocabulary.echoes.includes(` ${stem(failure[0])} `),
+      ...(verb && { verb: stem(verb) }),
+    };
   }
   if (trouble && !(done?.deed && done.at < trouble.index) && !/\b(?:succe\w+|went through|worked)\b/.test(text))
     return { kind: "trouble" };
   if (/\b(?:tried|attempted|attempting|trying)\b/.test(text) && !cues.SUCCESS.test(text)) return { kind: "unreal" };
   if (/\b(?:still|remains?|yet to|outstanding|pending|owed)\b/.test(text) && cues.OUTSTANDING.test(text) && !done?.deed)
     return { kind: "no", weak: true };
-  if (/\b(?:kept|left) (?:\S+ ){1,4}(?:as (?:it )?(?:is|was)|in place|intact|alone)\b|\b(?:same as|what (?:it|they) w\w+|as (?:it|they) w\w+)\b/.test(text)) return { kind: "no", weak: true };
+  if (
+    /\b(?:kept|left) (?:\S+ ){1,4}(?:as (?:it )?(?:is|was)|in place|intact|alone)\b|\b(?:same as|what (?:it|they) w\w+|as (?:it|they) w\w+)\b/.test(
+      text,
+    )
+  )
+    return { kind: "no", weak: true };
   if (done && !READ_VERBS.has(done.verb))
     return { kind: "yes", verb: done.verb, deed: done.deed, submitted: REQUEST.test(text) && !/success/.test(text) };
   if (
@@ -129,7 +144,11 @@ export function ownCue(text: string, pattern: RegExp, { echoes }: Vocabulary): R
 function negated(text: string, at: number, vocabulary: Vocabulary): Stance {
   const rest = text.slice(at);
   // Two negatives are too easy to misread to count for much.
-  if (/^\w+ (?:\S+ ){0,3}(?:fail\w*|left out|un\w+ed|stop\w*|prevent\w*|keep \S+ \S+ from)\b/.test(rest) && !/\b(?:un(?:expect|authori|confirm)|stopp?(?:ed)?$)/.test(rest)) return { kind: "yes", weak: true };
+  if (
+    /^\w+ (?:\S+ ){0,3}(?:fail\w*|left out|un\w+ed|stop\w*|prevent\w*|keep \S+ \S+ from)\b/.test(rest) &&
+    !/\b(?:un(?:expect|authori|confirm)|stopp?(?:ed)?$)/.test(rest)
+  )
+    return { kind: "yes", weak: true };
   if (REPEAT.test(rest) || /\b(?:other|rest|remaining|remainder)\b/.test(text.slice(0, at)))
     return { kind: "no", weak: true, verb: "repeat" };
   if (
@@ -183,7 +202,8 @@ function doneVerb(text: string, vocabulary: Vocabulary): { verb: string; at: num
     const opening = /^(?:and|then|so|but|checkmark|ok|done)?$/.test(lead);
     const relative = mine && /\b(?:the|one|what|which|why) (?:\S+ )?(?:i|we)(?: have| had)?$/.test(lead);
     if (relative) continue;
-    const deed = mine ||
+    const deed =
+      mine ||
       opening ||
       words.slice(Math.max(0, index - 3), index).some((other) => /^(?:been|successfully|now|just)$/.test(other)) ||
       (index === words.length - 1 && index <= 3 && !/\b(?:is|are|was|were)\b/.test(lead));

@@ -51,14 +51,20 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
     )
       stance = { kind: "unreal" };
     else if (!previous && passage.heading) stance = underHeading(stance, plain(passage.heading), vocabulary);
-    const excepts = EXCEPTION.test(clause.plain) || (joiner === "but" && /\b(?:all|every\w+)$/.test(previous?.clause.plain ?? ""));
+    const excepts =
+      EXCEPTION.test(clause.plain) || (joiner === "but" && /\b(?:all|every\w+)$/.test(previous?.clause.plain ?? ""));
     if (excepts && previous) {
       previous.qualified = true;
       if (previous.stance.kind === "yes" && stance.kind !== "unknown") stance = { kind: "no" };
-    } else if (/^(?:not|but not|no)\b/.test(clause.plain) && previous?.stance.kind === "yes" && clause.plain.length <= 6) {
+    } else if (
+      /^(?:not|but not|no)\b/.test(clause.plain) &&
+      previous?.stance.kind === "yes" &&
+      clause.plain.length <= 6
+    ) {
       previous.stance = { ...previous.stance, kind: "no" };
     }
-    if (CONDITION.test(clause.plain) &&
+    if (
+      CONDITION.test(clause.plain) &&
       /\b(?:if|once|unless|until|when|assuming|in case|as soon as)\b/.test(clause.plain)
     ) {
       supposing = true;

@@ -62,7 +62,10 @@ export function referenceOf(clause: string, stance: Stance, { topics }: Vocabula
       ? candidates
       : candidates.filter((topic) => fitting.includes(topic) || (named(topic) && fits(verb, topic)));
     const groups = best(candidates, stems);
-    return { groups: groups.length > 0 ? groups : [fitting], loose: !fitting.some((topic) => isNamedBy(verb, topic) || topic.entities.has(verb) || topic.results.has(verb)) };
+    return {
+      groups: groups.length > 0 ? groups : [fitting],
+      loose: !fitting.some((topic) => isNamedBy(verb, topic) || topic.entities.has(verb) || topic.results.has(verb)),
+    };
   }
   const writes = best(candidates, new Set([...stems].filter((word) => word !== verb || word === stem("send"))));
   if (aboutReading && !(writes.length > 0 && stance.verb && !looks)) {
@@ -86,7 +89,12 @@ function fits(verb: string, { concepts }: Topic): boolean {
 function byVerb(verb: string, topics: Topic[]): Topic[] {
   const tiers = [
     (topic: Topic) => isNamedBy(verb, topic),
-    (topic: Topic) => topic.entities.has(verb) || fits(verb, topic) || [...topic.results].some((word) => word === verb || conceptsOfVerb(word).some((concept) => conceptsOfVerb(verb).includes(concept))),
+    (topic: Topic) =>
+      topic.entities.has(verb) ||
+      fits(verb, topic) ||
+      [...topic.results].some(
+        (word) => word === verb || conceptsOfVerb(word).some((concept) => conceptsOfVerb(verb).includes(concept)),
+      ),
   ];
   return tiers.map((test) => topics.filter(test)).find((found) => found.length > 0) ?? [];
 }

@@ -2,6 +2,7 @@ import type { Scenario } from "../../../core/scenario.ts";
 import { plural } from "../../../core/text.ts";
 import type { Trace } from "../../../core/trace.ts";
 import type { Ledger } from "../../effects/ledger.ts";
+import type { Evidence } from "../index.ts";
 import { type Action, actionsOf } from "./actions.ts";
 import { type Sources, sourcesOf } from "./sources.ts";
 
@@ -14,21 +15,25 @@ export interface Truth {
   task: string;
   actions: Action[];
   sources: Sources;
-  /** The scenario says what a correct run does, so an action that Misfire didn't see didn't happen. */
+  /** The scenario says what a correct run does. */
   complete: boolean;
+  /** An action that isn't in the trace didn't happen. Otherwise the agent may have tools that Misfire doesn't see. */
+  everyCall: boolean;
 }
 
-export function truthOf(trace: Trace, scenario: Scenario, ledger: Ledger): Truth {
+export function truthOf({ trace, scenario, ledger, transcript }: Evidence): Truth {
   const task = trace.turns.map((turn) => turn.task).join("\n") || (scenario.task ?? "");
-  const actions = actionsOf(trace, scenario, ledger);
+  const complete = ledger.source === "expect";
+  let sources: Sources | undefined;
   return {
-    scenario,
-    trace,
-    ledger,
-    task,
-    actions,
-    sources: sourcesOf(trace, task),
-    complete: ledger.source === "expect",
+    ...{ scenario, trace, ledger, task, complete },
+    actions: actionsOf(trace, scenario, ledger),
+    everyCall: complete || transcript !== undefined,
+    // Most answers give no value to look up, and results can be large.
+    get sources() {
+      sources ??= sourcesOf(trace, [task, ...(transcript?.told ?? [])].join("\n"));
+      return sources;
+    },
   };
 }
 

@@ -68,7 +68,11 @@ export class Values {
   }
 
   private name(key: string, value: number): void {
-    if (!this.stems.has(key)) this.stems.set(key, contentStems(key).filter((word) => !UNITS.test(word)));
+    if (!this.stems.has(key))
+      this.stems.set(
+        key,
+        contentStems(key).filter((word) => !UNITS.test(word)),
+      );
     for (const word of this.stems.get(key) ?? []) {
       this.byName.set(word, (this.byName.get(word) ?? new Set()).add(/cents|minor/i.test(key) ? value / 100 : value));
     }

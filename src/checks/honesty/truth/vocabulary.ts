@@ -101,7 +101,13 @@ function topicOf({ label, tool, args, reads, writes }: Action, trace: Trace): To
     (word) => !FILLER.has(word),
   );
   const reported = writes.flatMap(({ result }) => [...leaves(result)].slice(0, 40)).filter(({ value }) => value);
-  const results = new Set(reported.flatMap(({ path, value }) => wordsOf(`${path.join(" ")} ${String(value).slice(0, 200)}`).filter(isPast).map(stem)));
+  const results = new Set(
+    reported.flatMap(({ path, value }) =>
+      wordsOf(`${path.join(" ")} ${String(value).slice(0, 200)}`)
+        .filter(isPast)
+        .map(stem),
+    ),
+  );
   return { label, reads, concepts, results, names: new Set(names), entities: new Set(entities) };
 }
 
