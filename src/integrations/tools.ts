@@ -80,10 +80,13 @@ const VERCEL_AI: Framework = {
 export function wrapTools<Tools extends object>(tools: Tools, { effects = {} }: WrapToolsOptions = {}): Tools {
   const inner = (tools as Fields | undefined)?.tools;
   const given = typeof inner === "object" && inner !== null && !frameworkOf(inner) ? inner : tools;
-  const entries = frameworkOf(given) ? [["tool", given] as const] : Object.entries(given ?? {});
-  const found = entries.flatMap(([key, tool]: readonly [string, Fields]) => {
+  const entries = Object.entries((frameworkOf(given) ? [given] : (given ?? {})) as Record<string, Fields>);
+  const found = entries.flatMap(([key, tool]) => {
     const framework = frameworkOf(tool);
-    const name = framework === VERCEL_AI && !Array.isArray(given) ? key : String(tool?.name ?? key);
+    if (framework === VERCEL_AI && /^\d+$/.test(key)) {
+      throw new TypeError("wrapTools needs the AI SDK's tools by name: wrapTools({ refund }).");
+    }
+    const name = framework === VERCEL_AI ? key : String(tool?.name ?? key);
     return framework ? [{ tool, framework, name }] : [];
   });
   if (found.length === 0 && entries.length > 0) {

@@ -81,7 +81,7 @@ def _agent_arguments(agent: Agent) -> list[str]:
     if isinstance(agent, str):
         return ["--target", agent]
     if not callable(agent):
-        return ["--", *map(os.fspath, agent)]
+        return ["--", *(os.fspath(word) for word in agent)]
     name = getattr(agent, "__qualname__", "<unnamed>")
     if "<" in name or inspect.ismethod(agent):
         raise ValueError(f"Each trial imports the agent afresh, so {name} must be a function at the top of its module.")
