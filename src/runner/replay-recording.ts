@@ -3,10 +3,8 @@ import { sameRequest } from "../checks/effects/identity.ts";
 import type { Call, Outcome } from "../core/call.ts";
 import type { Execute } from "../core/engine.ts";
 import { isObject } from "../core/json.ts";
-import { chunksOf } from "../core/model.ts";
 import type { RecordEffect } from "../core/tool.ts";
 import type { CallRecord, Execution, Trace } from "../core/trace.ts";
-import { replyOf } from "../trace/queries.ts";
 import type { Redactor } from "../trace/redact.ts";
 import { type Asked, fingerprint, sameTarget } from "./replay-match.ts";
 
@@ -58,8 +56,7 @@ export class Recording {
     // Replies come at once, except one that the agent had given up waiting for.
     if (take.call.abandonedMs !== undefined) await delay(endMs - startMs, undefined, { ref: false });
     for (const effect of effects) record(effect);
-    const reply = call.kind === "model" && isObject(call.input) && call.input.stream === true && replyOf(outcome);
-    return reply ? { type: "stream", chunks: chunksOf(reply) } : outcome;
+    return outcome;
   }
 
   #find(call: Asked): Take | undefined {

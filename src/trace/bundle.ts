@@ -33,7 +33,7 @@ export interface Bundle {
 
 /** The signature covers the whole bundle: a recorded reply can steer an agent just as a command can. */
 export function serializeBundle(bundle: Bundle): string {
-  return `${JSON.stringify({ ...bundle, signature: signatureOf(bundle, userKey(true)) }, null, 1)}\n`;
+  return `${JSON.stringify({ ...bundle, signature: signatureOf(bundle, userKey(true)) })}\n`;
 }
 
 /** Whether this user made the bundle, and nothing in it has changed since. */

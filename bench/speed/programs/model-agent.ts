@@ -1,0 +1,7 @@
+// A minimal agent that only asks a model.
+import { post } from "./post.ts";
+import { timeCalls } from "./time-calls.ts";
+
+const body = { model: "gpt-4o-mini", messages: [{ role: "user", content: "Say hello." }] };
+await timeCalls(() => post(`${process.env.OPENAI_BASE_URL}/chat/completions`, body));
+console.log("Hello.");

@@ -1,0 +1,129 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { CLI, interleaved, jsonFile, misfireRun, modelServer, node, program, WORK } from "./harness.ts";
+
+export interface Row {
+  name: string;
+  measure: string;
+  floor: string;
+  unit: string;
+  /** The most that Misfire may be, as a multiple of the floor. With `speedUp`, the least that the floor may be of it. */
+  target: number;
+  speedUp?: boolean;
+  /** `sized` picks the real size, or the small one of `--quick`. */
+  run(sized: (full: number, quick: number) => number): Promise<{ floor: number; subject: number }>;
+}
+
+const TIMES = join(WORK, "median.txt");
+const echo = { command: process.execPath, args: [program("echo-server")] };
+const config = (name: string, server: object): NodeJS.ProcessEnv => ({ MCP_CONFIG: jsonFile(name, { mcpServers: { server } }) });
+/** A rule that is armed and matched on every call, and changes nothing that could be timed. */
+const slightFault = (target: string): object[] => [{ type: "latency", target, on_call: 1, params: { seconds: 0.001 } }];
+const modelScenario = { task: "Say hello.", faults: slightFault("gpt-*") };
+
+/** The median time of a call, in microseconds, as the agent measured it. */
+async function callTime(running: Promise<unknown>): Promise<number> {
+  await running;
+  return Number(readFileSync(TIMES, "utf8")) * 1000;
+}
+
+export const ROWS: Row[] = [
+  {
+    name: "trial",
+    measure: "One more trial, `--jobs 1`, stdio",
+    floor: "the same agent on a bare echo server",
+    unit: "ms",
+    target: 1.3,
+    async run(sized) {
+      const [more, agent, env] = [sized(40, 4), [program("tool-agent")], config("direct.json", echo)];
+      const scenario = { world: "payments", task: "Look up order 4471.", faults: slightFault("get_order") };
+      const trials = (count: number): Promise<number> => misfireRun(scenario, ["--jobs", 1, "--trials", count], agent);
+      return interleaved(sized(5, 1), {
+        subject: async () => ((await trials(1 + more)) - (await trials(1))) / more,
+        async floor() {
+          let total = 0;
+          for (let run = 0; run < more; run++) total += (await node(agent, env)).ms;
+          return total / more;
+        },
+      });
+    },
+  },
+  {
+    name: "help",
+    measure: "`--help`",
+    floor: "`node -e 0`",
+    unit: "ms",
+    target: 1.6,
+    run: (sized) =>
+      interleaved(sized(41, 2), {
+        floor: async () => (await node(["-e", "0"])).ms,
+        subject: async () => (await node([CLI, "--help"])).ms,
+      }),
+  },
+  {
+    name: "tool",
+    measure: "Time added to a tool call",
+    floor: "what a bare pipe adds",
+    unit: "µs",
+    target: 1.8,
+    async run(sized) {
+      const agent = [program("tool-agent"), String(sized(3000, 50)), TIMES];
+      const piped = { ...echo, args: [program("pipe"), ...echo.args] };
+      const scenario = { servers: { echo }, task: "Look up order 4471.", tools: { "*": { effect: "read" } }, faults: slightFault("get_order") };
+      const { direct, floor, subject } = await interleaved(sized(9, 1), {
+        direct: () => callTime(node(agent, config("direct.json", echo))),
+        floor: () => callTime(node(agent, config("piped.json", piped))),
+        subject: () => callTime(misfireRun(scenario, ["--trials", 1], agent)),
+      });
+      return { floor: floor - direct, subject: subject - direct };
+    },
+  },
+  {
+    name: "model",
+    measure: "Time added to a model call",
+    floor: "what a bare `node:http` proxy adds",
+    unit: "µs",
+    target: 1.6,
+    async run(sized) {
+      const agent = [program("model-agent"), String(sized(2000, 50)), TIMES];
+      using model = await modelServer("0");
+      const { direct, floor, subject } = await interleaved(sized(9, 1), {
+        direct: () => callTime(node(agent, { OPENAI_BASE_URL: model.url })),
+        async floor() {
+          // A fresh one each round, as Misfire is, so that neither has the warmer compiler.
+          using proxy = await modelServer(model.url);
+          return await callTime(node(agent, { OPENAI_BASE_URL: proxy.url }));
+        },
+        subject: () => callTime(misfireRun(modelScenario, ["--trials", 1, "--model-upstream", model.url], agent)),
+      });
+      return { floor: floor - direct, subject: subject - direct };
+    },
+  },
+  {
+    name: "parallel",
+    measure: "64 trials that each wait 1 s on the model, `--jobs 16`",
+    floor: "the same with `--jobs 1`",
+    unit: "s",
+    target: 7,
+    speedUp: true,
+    async run(sized) {
+      using model = await modelServer(String(sized(1000, 100)));
+      const flags = ["--trials", sized(64, 4), "--model-upstream", model.url];
+      const seconds = async (jobs: number): Promise<number> =>
+        (await misfireRun(modelScenario, [...flags, "--jobs", jobs], [program("model-agent")])) / 1000;
+      return await interleaved(1, { floor: () => seconds(1), subject: () => seconds(16) });
+    },
+  },
+  {
+    name: "memory",
+    measure: "Peak memory at 5,000 in-process trials",
+    floor: "at 500",
+    unit: "MiB",
+    target: 1.5,
+    run(sized) {
+      const peak = async (trials: number): Promise<number> =>
+        Number((await node([program("many-trials"), String(trials), join(WORK, "many")])).stdout);
+      return interleaved(sized(3, 1), { floor: () => peak(sized(500, 5)), subject: () => peak(sized(5000, 50)) });
+    },
+  },
+];
