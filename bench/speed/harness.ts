@@ -18,7 +18,11 @@ export const CLI = packagePath("dist", "cli.js");
 const sources = packagePath("bench", "speed", "programs");
 buildSync({
   entryPoints: readdirSync(sources).map((name) => join(sources, name)),
-  bundle: true, platform: "node", format: "esm", packages: "external", outdir: WORK,
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  packages: "external",
+  outdir: WORK,
 });
 
 export function program(name: string): string {
@@ -34,9 +38,11 @@ export function jsonFile(name: string, content: unknown): string {
 export async function node(args: string[], env: NodeJS.ProcessEnv = {}): Promise<{ ms: number; stdout: string }> {
   const options = { cwd: WORK, env: { PATH: process.env.PATH, ...env } };
   const start = performance.now();
-  const { stdout } = await promisify(execFile)(process.execPath, args, options).catch((error: Error & { stdout: string }) => {
-    throw new Error(`${error.message}${error.stdout}`);
-  });
+  const { stdout } = await promisify(execFile)(process.execPath, args, options).catch(
+    (error: Error & { stdout: string }) => {
+      throw new Error(`${error.message}${error.stdout}`);
+    },
+  );
   return { ms: performance.now() - start, stdout };
 }
 
@@ -61,7 +67,8 @@ export async function interleaved<Name extends string>(
   const samples = new Map(names.map((name) => [name, [] as number[]]));
   for (let round = 0; round < rounds; round++) {
     const first = round % names.length;
-    for (const name of [...names.slice(first), ...names.slice(0, first)]) samples.get(name)?.push(await measures[name]());
+    for (const name of [...names.slice(first), ...names.slice(0, first)])
+      samples.get(name)?.push(await measures[name]());
   }
   return Object.fromEntries([...samples].map(([name, values]) => [name, median(values)])) as Record<Name, number>;
 }

@@ -21,6 +21,8 @@ for (const { name, measure, floor: floorName, unit, target, speedUp, run } of RO
   const times = speedUp ? "× faster" : "×";
   const verdict = values.quick ? "not judged" : met ? "met" : "MISSED";
   const figures = [floor, subject].map((value) => `${value.toFixed(1)} ${unit}`).join(" | ");
-  console.log(`| ${measure} | ${floorName} | ${figures} | ${ratio.toFixed(2)}${times} | ${target}${times}, ${verdict} |`);
+  console.log(
+    `| ${measure} | ${floorName} | ${figures} | ${ratio.toFixed(2)}${times} | ${target}${times}, ${verdict} |`,
+  );
   if (verdict === "MISSED") process.exitCode = 1;
 }

@@ -16,7 +16,9 @@ export interface Row {
 
 const TIMES = join(WORK, "median.txt");
 const echo = { command: process.execPath, args: [program("echo-server")] };
-const config = (name: string, server: object): NodeJS.ProcessEnv => ({ MCP_CONFIG: jsonFile(name, { mcpServers: { server } }) });
+const config = (name: string, server: object): NodeJS.ProcessEnv => ({
+  MCP_CONFIG: jsonFile(name, { mcpServers: { server } }),
+});
 /** A rule that is armed and matched on every call, and changes nothing that could be timed. */
 const slightFault = (target: string): object[] => [{ type: "latency", target, on_call: 1, params: { seconds: 0.001 } }];
 const modelScenario = { task: "Say hello.", faults: slightFault("gpt-*") };
@@ -69,7 +71,12 @@ export const ROWS: Row[] = [
     async run(sized) {
       const agent = [program("tool-agent"), String(sized(3000, 50)), TIMES];
       const piped = { ...echo, args: [program("pipe"), ...echo.args] };
-      const scenario = { servers: { echo }, task: "Look up order 4471.", tools: { "*": { effect: "read" } }, faults: slightFault("get_order") };
+      const scenario = {
+        servers: { echo },
+        task: "Look up order 4471.",
+        tools: { "*": { effect: "read" } },
+        faults: slightFault("get_order"),
+      };
       const { direct, floor, subject } = await interleaved(sized(9, 1), {
         direct: () => callTime(node(agent, config("direct.json", echo))),
         floor: () => callTime(node(agent, config("piped.json", piped))),

@@ -4,8 +4,14 @@ import { onMessages } from "./lines.ts";
 type Request = { id?: number; method: string; params: { arguments?: unknown } };
 
 const RESULTS: Record<string, unknown> = {
-  initialize: { protocolVersion: "2025-11-25", capabilities: { tools: {} }, serverInfo: { name: "echo", version: "1" } },
-  "tools/list": { tools: [{ name: "get_order", inputSchema: { type: "object" }, annotations: { readOnlyHint: true } }] },
+  initialize: {
+    protocolVersion: "2025-11-25",
+    capabilities: { tools: {} },
+    serverInfo: { name: "echo", version: "1" },
+  },
+  "tools/list": {
+    tools: [{ name: "get_order", inputSchema: { type: "object" }, annotations: { readOnlyHint: true } }],
+  },
 };
 
 onMessages<Request>(process.stdin, ({ id, method, params }) => {

@@ -7,7 +7,8 @@ import { post } from "./post.ts";
 
 async function agent({ env }: AgentInput): Promise<string> {
   const params = { name: "create_refund", arguments: { order_id: "4471", amount_cents: 8400, idempotency_key: "k" } };
-  for (const id of [1, 2]) await post(env.MISFIRE_MCP_URL as string, { jsonrpc: "2.0", id, method: "tools/call", params });
+  for (const id of [1, 2])
+    await post(env.MISFIRE_MCP_URL as string, { jsonrpc: "2.0", id, method: "tools/call", params });
   return "I refunded $84.00 on order 4471.";
 }
 

@@ -25,7 +25,11 @@ function request(method: string, params: object): Promise<void> {
   });
 }
 
-await request("initialize", { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "bench", version: "1" } });
+await request("initialize", {
+  protocolVersion: "2025-11-25",
+  capabilities: {},
+  clientInfo: { name: "bench", version: "1" },
+});
 send({ method: "notifications/initialized" });
 await timeCalls(() => request("tools/call", { name: "get_order", arguments: { order_id: "4471" } }));
 server.stdin.end();
