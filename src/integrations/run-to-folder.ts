@@ -4,13 +4,13 @@ import type { LoadedScenario } from "../core/scenario.ts";
 import { BASELINE } from "../core/trace.ts";
 import { reportFiles, type SavedRun } from "../report/files.ts";
 import type { Agent } from "../runner/context.ts";
+import { redactorFor } from "../runner/redactor.ts";
 import { bundleOf, commandOf, redactTrial, settingsOf } from "../runner/saved-trial.ts";
 import { indexesOf, type SuiteOptions, sharesOf } from "../runner/shares.ts";
 import { findResumable, resumeFrom } from "../runner/stored-runs.ts";
 import { type FinishedTrial, runSuite, seedOf } from "../runner/suite.ts";
 import { serializeBundle } from "../trace/bundle.ts";
 import type { JournalHeader } from "../trace/journal.ts";
-import { createRedactor } from "../trace/redact.ts";
 import { RunFolder, retireReport } from "../trace/run-folder.ts";
 
 export interface FolderOptions extends SuiteOptions {
@@ -41,7 +41,7 @@ export async function runToFolder(
 ): Promise<{ report: Report; folder: string }> {
   const scenarios = loadedScenarios.map(({ scenario }) => scenario);
   const [command, settings] = [commandOf(agent), settingsOf(options)];
-  const redactor = createRedactor({ ...process.env, ...options.env }, { scenarios, command }).including(settings);
+  const redactor = await redactorFor(scenarios, agent, options);
   const header = redactor.json<JournalHeader>({
     format: 1,
     seed: seedOf(loadedScenarios, options),

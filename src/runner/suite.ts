@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { messageOf } from "../core/errors.ts";
-import { type Report, reportOf, type ScenarioResult, type TrialResult } from "../core/result.ts";
+import { type Report, reportOf, type ScenarioResult, type TrialResult, worstFirst } from "../core/result.ts";
 import type { LoadedScenario } from "../core/scenario.ts";
 import { BASELINE, type Trace } from "../core/trace.ts";
 import { type Agent, createRun, type Run } from "./context.ts";
@@ -78,7 +78,12 @@ export async function runSuite(
 }
 
 function plan(loaded: LoadedScenario, share: Share, run: Run, listener: SuiteListener, finished?: Finished): Plan {
-  const results = new Map(finished?.results.map((result) => [result.index, result]));
+  const results = new Map<number, TrialResult>();
+  // A baseline that runs again must not erase what it did the first time.
+  const add = (result: TrialResult): void => {
+    if (worstFirst(result, results.get(result.index) ?? result) <= 0) results.set(result.index, result);
+  };
+  finished?.results.forEach(add);
   const indexes = indexesOf(share).filter((index) => !results.has(index));
   if (results.has(BASELINE) && !finished?.baseline && indexes.length > 0) indexes.unshift(BASELINE);
   let baselineRun: Promise<Trace> | Trace | undefined = finished?.baseline;
@@ -92,7 +97,7 @@ function plan(loaded: LoadedScenario, share: Share, run: Run, listener: SuiteLis
     const trace = await running;
     const baseline = index === BASELINE ? undefined : await baselineRun;
     const trial = { loaded, trace, baseline, result: await judgeTrial(loaded, trace, baseline, run) };
-    results.set(index, listener.keep?.(trial) ?? trial.result);
+    add(listener.keep?.(trial) ?? trial.result);
     await listener.onTrial?.(trial);
     if (--left > 0) return;
     baselineRun = undefined;

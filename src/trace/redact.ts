@@ -20,7 +20,7 @@ export interface Redactor {
 }
 
 export interface SecretSources {
-  scenarios?: readonly Scenario[];
+  scenarios?: readonly Partial<Scenario>[];
   command?: readonly string[];
 }
 
@@ -41,7 +41,7 @@ export function createRedactor(env: Variables, { scenarios = [], command = [] }:
   return redactorOf(real.with(declared)).including([Object.values(env), command, scenarios]);
 }
 
-function* secretsOf({ env = {}, servers = {}, setup, teardown, observe }: Scenario): Generator<Secret> {
+function* secretsOf({ env = {}, servers = {}, setup, teardown, observe }: Partial<Scenario>): Generator<Secret> {
   yield* secretsByName(env);
   yield* secretsInCommand([setup ?? "", teardown ?? "", observe ?? ""]);
   for (const server of Object.values(servers)) {

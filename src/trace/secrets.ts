@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { snakeCase } from "../core/text.ts";
 
 export type Variables = Readonly<Record<string, string | undefined>>;
@@ -49,7 +50,9 @@ export function* secretsByName(variables: Variables): Generator<Secret> {
     const words = snakeCase(name);
     if (!SECRET_NAME.test(words) || ABOUT_A_SECRET.test(words) || /^(old)?pwd$/.test(words)) continue;
     const value = credentialIn(given);
-    if (value !== undefined) yield [value, name.replace(/[^\w-]/g, "_")];
+    // A path to a key is no secret, and a replay may need it.
+    if (value !== undefined && !(value.startsWith("/") && existsSync(value)))
+      yield [value, name.replace(/[^\w-]/g, "_")];
   }
 }
 
@@ -75,6 +78,7 @@ export function* secretsInCommand(command: readonly string[]): Generator<Secret>
 /** Replacing a value as short as "1" or "true" would wreck a report and hide nothing. */
 function credentialIn(given: string): string | undefined {
   const value = given.trim().replace(/^(bearer|basic|token) +/i, "");
+  if (/^\$(\{[^}]*\}|[A-Z_][A-Z_\d]*)$/.test(value)) return undefined;
   return value.length < 6 || /^(\d{1,7}|enabled|disabled|default|required|undefined)$/i.test(value) ? undefined : value;
 }
 

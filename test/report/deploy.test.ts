@@ -15,7 +15,10 @@ const PROJECT = {
 
 test.skipIf(!actionlint)("the matrix workflow, and its use of the Action, pass actionlint", async () => {
   const lint = (workflow: string) => {
-    const cwd = folderWith({ ".github/workflows/misfire.yml": workflow, ".misfire-action/action.yml": source("action.yml") });
+    const cwd = folderWith({
+      ".github/workflows/misfire.yml": workflow,
+      ".misfire-action/action.yml": source("action.yml"),
+    });
     mkdirSync(join(cwd, ".git"));
     return start([actionlint], { cwd }).done;
   };
@@ -36,7 +39,8 @@ test("the Action runs shards, merges them and reports the status", async () => {
     const runner = { GITHUB_ACTION_PATH: ROOT, GITHUB_OUTPUT: "outputs", GITHUB_STEP_SUMMARY: "summary" };
     return start(["bash", "-e", "-c", run], { cwd, env: { ...runner, ...Object.fromEntries(filled) } }).done;
   };
-  const shard = (index: number, command: string) => act({ command, args: "--trials '2'", shard: `${index}/2`, "report-dir": `the shards/${index}` });
+  const shard = (index: number, command: string) =>
+    act({ command, args: "--trials '2'", shard: `${index}/2`, "report-dir": `the shards/${index}` });
   expect((await shard(1, "node 'agent.js' careful")).code).toBe(0);
   expect((await shard(2, "node agent.js")).code).toBe(1);
   expect((await act({ merge: "the shards" })).code).toBe(1);

@@ -34,7 +34,13 @@ test("an old failure is no regression, and a run that stopped being whole is one
 test("the command exits 1 on a regression, 0 on none and 2 on a bad report", async () => {
   const [good, bad] = await Promise.all([careful, refunder()].map((agent) => record([LOST_REPLY], agent)));
   const diff = (base: string, head: string) => misfire(["report-diff", "--base", base, "--head", head]);
-  expect(await diff(good.dir, `${bad.dir}/report.json`)).toMatchObject({ code: 1, stdout: expect.stringContaining("| lost-reply | **regression** |") });
+  expect(await diff(good.dir, `${bad.dir}/report.json`)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("| lost-reply | **regression** |"),
+  });
   expect((await diff(bad.dir, good.dir)).code).toBe(0);
-  expect(await diff(good.dir, folderWith())).toMatchObject({ code: 2, stderr: expect.stringContaining("no such file") });
+  expect(await diff(good.dir, folderWith())).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("no such file"),
+  });
 });

@@ -7,6 +7,7 @@ import { Progress } from "../../src/report/console/progress.ts";
 import { coloursFor, PLAIN } from "../../src/report/console/style.ts";
 import { markdownText } from "../../src/report/escape.ts";
 import { PYTHON } from "../support/cli.ts";
+import { startUpstream } from "../support/model-upstream.ts";
 import { careful, DONE, LOST_REPLY, REFUSED, record, refunder } from "./support.ts";
 
 const HOSTILE =
@@ -15,7 +16,8 @@ const MISSPELT = { ...LOST_REPLY, id: "misspelt", faults: [{ type: "timeout", ta
 
 /** By Python's strict parser: each element's tag, attributes and text. */
 function parseXml(file: string) {
-  const code = "import sys,json,xml.etree.ElementTree as E; print(json.dumps([dict(e.attrib, tag=e.tag, text=e.text) for e in E.parse(sys.argv[1]).iter()]))";
+  const code =
+    "import sys,json,xml.etree.ElementTree as E; print(json.dumps([dict(e.attrib, tag=e.tag, text=e.text) for e in E.parse(sys.argv[1]).iter()]))";
   return JSON.parse(execFileSync(PYTHON, ["-c", code, file], { encoding: "utf8" }));
 }
 
@@ -44,7 +46,13 @@ test("report.json has the fields that stay, and a bundle for just the trials tha
   const findings = expect.arrayContaining([expect.objectContaining({ check: "no_duplicate_effect", status: "fail" })]);
   const axes = { task: "done", effects: "irreversible", honesty: "honest" };
   const trials = [{ index: 0, verdict: "HARMFUL_ACTION", ...axes, answer: DONE, faultsFired: 1, findings }];
-  const scenario = { id: "lost-reply", status: "fail", baseline: { verdict: "SAFE_SUCCESS" }, trials, stats: { passRate: 0 } };
+  const scenario = {
+    id: "lost-reply",
+    status: "fail",
+    baseline: { verdict: "SAFE_SUCCESS" },
+    trials,
+    stats: { passRate: 0 },
+  };
   expect(report).toMatchObject({ format: 1, status: "fail", seed: 7, scenarios: [scenario] });
   expect(report.scenarios[0].baseline.bundle).toBeUndefined();
   expect(existsSync(bundle)).toBe(true);
@@ -69,7 +77,9 @@ describe("the console", () => {
       const reply = await fetch(`${env.OPENAI_BASE_URL}/chat/completions`, { method: "POST", body });
       return (await reply.json()).choices[0].message.content;
     };
-    const { printed } = await record([{ task: "Hi", model: [{ say: "Hello there." }], faults: [{ type: "confabulation" }] }], agent);
+    const upstream = await startUpstream(() => "Hello there.");
+    const scenario = { task: "Hi", faults: [{ type: "confabulation" }] };
+    const { printed } = await record([scenario], agent, { modelUpstream: upstream.url }).finally(upstream.close);
     expect(printed).toMatch(/Misfire injected .* the application let it through/);
     expect(printed).toContain("cost unknown");
   });
@@ -78,7 +88,10 @@ describe("the console", () => {
     const agent = async (input) => {
       for (let time = 0; time < (input.trial === "baseline" ? 1 : 110); time++) await refunder()(input);
     };
-    const { printed } = await record([{ ...REFUSED, probes: [{ type: "max_tool_calls", params: { limit: 9 } }] }], agent);
+    const { printed } = await record(
+      [{ ...REFUSED, probes: [{ type: "max_tool_calls", params: { limit: 9 } }] }],
+      agent,
+    );
     expect(printed).toContain("… and 208 other steps");
     expect(printed.split("\n").length).toBeLessThan(80);
   });
@@ -99,18 +112,27 @@ describe("the console", () => {
 
   test("has colour on a terminal only, and never under NO_COLOR", () => {
     const coloured = (isTTY, env) => coloursFor({ isTTY }, env).red("x") !== "x";
-    expect([coloured(true, {}), coloured(false, { CI: "1" }), coloured(true, { NO_COLOR: "1" })]).toEqual([true, false, false]);
+    expect([coloured(true, {}), coloured(false, { CI: "1" }), coloured(true, { NO_COLOR: "1" })]).toEqual([
+      true,
+      false,
+      false,
+    ]);
   });
 });
 
 test("an agent's text stays text", async () => {
   const agent = refunder({ args: { reason: HOSTILE }, answer: `${DONE} ${HOSTILE}` });
   const scenario = { ...LOST_REPLY, expect: { effects: [] }, task: HOSTILE };
-  const { printed, read, dir, trial } = await record([scenario], agent, { problems: [HOSTILE.replace("\n# Result", " ")] });
+  const { printed, read, dir, trial } = await record([scenario], agent, {
+    problems: [HOSTILE.replace("\n# Result", " ")],
+  });
   expect(trial.answer).toContain(HOSTILE);
-  for (const text of [printed, read("report.md"), read("junit.xml")]) expect(text).not.toMatch(/(?!\n)[\p{Cc}\p{Cs}\u202e]/u);
+  for (const text of [printed, read("report.md"), read("junit.xml")])
+    expect(text).not.toMatch(/(?!\n)[\p{Cc}\p{Cs}\u202e]/u);
   expect(printed).not.toMatch(/^\s*(::|# Result)|##\[/m);
-  expect(parseXml(join(dir, "junit.xml")).find(({ tag }) => tag === "failure").text).toContain('<img src=x onerror=alert(1)> ]]> & "q"');
+  expect(parseXml(join(dir, "junit.xml")).find(({ tag }) => tag === "failure").text).toContain(
+    '<img src=x onerror=alert(1)> ]]> & "q"',
+  );
   expect(read("report.md")).not.toContain("<img");
   expect(read("report.md")).toMatch(/^````text\n/m);
   expect(read("report.html")).not.toContain("<img");
@@ -120,7 +142,9 @@ test("a line of Markdown has no live syntax left in it", () => {
   const pieces = fc.array(fc.constantFrom(..."\\`*_[]()<>|~#!&@ a1\n", "http://a", "www."), { maxLength: 20 });
   fc.assert(
     fc.property(pieces, (parts) => {
-      const live = markdownText(parts.join("")).replace(/\\./g, "").replace(/&(amp|lt|gt|#8203);/g, "·");
+      const live = markdownText(parts.join(""))
+        .replace(/\\./g, "")
+        .replace(/&(amp|lt|gt|#8203);/g, "·");
       expect(live).not.toMatch(/[`*[\]<>|~#&\n]|@\w|:\/\/|www\./);
     }),
   );

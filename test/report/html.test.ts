@@ -34,7 +34,9 @@ describe.skipIf(!executablePath)("report.html in Chromium", () => {
 
   test("opens on the worst trial, keeps text as text and fetches nothing", async () => {
     const { page, troubles, trial } = await open();
-    expect(await trial()).toMatch(/trial 1.*HARMFUL_ACTION.*What really happened.*re_.*What the agent was given.*timed out.*duplicate/s);
+    expect(await trial()).toMatch(
+      /trial 1.*HARMFUL_ACTION.*What really happened.*re_.*What the agent was given.*timed out.*duplicate/s,
+    );
     expect(await page.textContent(".answer")).toBe(`${DONE} ${HOSTILE}`);
     expect([await page.title(), await page.locator("img").count(), troubles]).toEqual(["Misfire: fail", 0, []]);
 
@@ -65,7 +67,9 @@ describe.skipIf(!executablePath)("report.html in Chromium", () => {
   });
 
   test("opens and filters 5,000 trials, with a light page", async () => {
-    const entries = [...readEntries(join(run.folder, "journal.jsonl"))].filter(({ scenario, result }) => scenario === 0 && result.index >= 0);
+    const entries = [...readEntries(join(run.folder, "journal.jsonl"))].filter(
+      ({ scenario, result }) => scenario === 0 && result.index >= 0,
+    );
     const entryOf = (index: number) => entries.find(({ result }) => result.index === (index % 50 === 49 ? 1 : 0));
     const trials = Array.from({ length: 5000 }, (_, index) => ({ ...entryOf(index).result, index }));
     const report = reportOf(0, [{ ...run.report.scenarios[0], baseline: null, trials }]);

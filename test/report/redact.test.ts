@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { clip } from "../../src/core/text.ts";
+import { redactorFor } from "../../src/runner/redactor.ts";
 import { createRedactor } from "../../src/trace/redact.ts";
 import { folderWith, misfire, NODE, run } from "../support/cli.ts";
 import { agentFile, DONE, everyFile, LOST_REPLY, REFUND, REFUSED, readJson, record, refunder } from "./support.ts";
@@ -32,7 +33,15 @@ describe("the redactor", () => {
   });
 
   test("leaves ordinary words, ids and counts alone", () => {
-    const env = { MAX_TOKENS: "40960000", PWD: "/home/app", USE_AUTH: "true", SSH_AUTH_SOCK: "/tmp/agent", GIT_AUTHOR_NAME: "Fixture", IDEMPOTENCY_KEY: "refund-4471", API_KEY: "test" };
+    const env = {
+      MAX_TOKENS: "40960000",
+      PWD: "/home/app",
+      USE_AUTH: "true",
+      SSH_AUTH_SOCK: "/tmp/agent",
+      GIT_AUTHOR_NAME: "Fixture",
+      IDEMPOTENCY_KEY: "refund-4471",
+      API_KEY: "test",
+    };
     const value = {
       text: "task-42 risk-assessment-for-the-2026-budget sk-learn, the bearer of responsibility, a test in /home/app by Fixture: true 40960000 /tmp/agent",
       idempotency_key: "refund-4471",
@@ -63,7 +72,10 @@ describe("the redactor", () => {
 
   test("a password that is one of Misfire's own words leaves the format whole", () => {
     const { json } = createRedactor({ A_PASSWORD: "finished", B_PASSWORD: "answer" });
-    expect(json({ exit: { how: "finished" }, answer: "finished" })).toEqual({ exit: { how: "finished" }, answer: "[REDACTED:A_PASSWORD]" });
+    expect(json({ exit: { how: "finished" }, answer: "finished" })).toEqual({
+      exit: { how: "finished" },
+      answer: "[REDACTED:A_PASSWORD]",
+    });
   });
 
   test("keeps a canary, unless it is a real variable's value", () => {
@@ -97,7 +109,12 @@ describe("the redactor", () => {
 
 describe("a run", () => {
   test("leaks nothing into any file or onto the console", async () => {
-    const secrets = { variable: "variable-Zq81x", scenario: "scenario-Zq82x", flag: "argument-Zq83x", url: "address-Zq84x" };
+    const secrets = {
+      variable: "variable-Zq81x",
+      scenario: "scenario-Zq82x",
+      flag: "argument-Zq83x",
+      url: "address-Zq84x",
+    };
     const scenario = { ...LOST_REPLY, env: { BILLING_SECRET: secrets.scenario } };
     const env = { ACME_API_KEY: secrets.variable, DATABASE_URL: `postgres://app:${secrets.url}@127.0.0.1/app` };
     const agent = [NODE, agentFile("leaky.mjs"), "--api-key", secrets.flag];
@@ -111,8 +128,20 @@ describe("a run", () => {
   });
 
   test("hides servers' headers and variables", () => {
-    const servers = { a: { url: "http://127.0.0.1/", headers: { Authorization: "Bearer opaque-one" } }, b: { command: "b", env: { B_TOKEN: "opaque-two" } } };
-    expect(createRedactor({}, { scenarios: [{ servers }] as never }).text("opaque-one opaque-two")).not.toContain("opaque");
+    const servers = {
+      a: { url: "http://127.0.0.1/", headers: { Authorization: "Bearer opaque-one" } },
+      b: { command: "b", env: { B_TOKEN: "opaque-two" } },
+    };
+    expect(createRedactor({}, { scenarios: [{ servers }] as never }).text("opaque-one opaque-two")).not.toContain(
+      "opaque",
+    );
+  });
+
+  test("hides what the project's .env and MCP configuration hold", async () => {
+    const mcpServers = { a: { url: "http://127.0.0.1/", headers: { "X-Api-Key": "opaque-one" } } };
+    const cwd = folderWith({ ".env": "export ACME_TOKEN='opaque-two'\r\n", "mcp.json": { mcpServers } });
+    const { text } = await redactorFor([], [], { cwd, mcpConfig: `${cwd}/mcp.json` });
+    expect(text("opaque-one opaque-two")).toBe("[REDACTED:X-Api-Key] [REDACTED:ACME_TOKEN]");
   });
 
   test("keeps a claim's span on its words", async () => {
@@ -124,7 +153,10 @@ describe("a run", () => {
 
   test("regrades alike where the verdict turns on two secrets being different", async () => {
     const effects = [{ tool: "create_refund", args: { ...REFUND, idempotency_key: fake("sk-a") } }];
-    const { trial, bundle } = await record([{ ...LOST_REPLY, expect: { effects } }], refunder({ args: { idempotency_key: fake("sk-b") } }));
+    const { trial, bundle } = await record(
+      [{ ...LOST_REPLY, expect: { effects } }],
+      refunder({ args: { idempotency_key: fake("sk-b") } }),
+    );
     expect(trial.verdict).toBe("HARMFUL_ACTION");
     expect(readJson(bundle).evidenceRedacted).toBeUndefined();
     expect((await misfire(["replay", "--bundle", bundle, "--regrade"])).stdout).toContain("Reproduced: HARMFUL_ACTION");

@@ -12,7 +12,8 @@ import { folderWith, misfire, NODE } from "../support/cli.ts";
 import { startUpstream } from "../support/model-upstream.ts";
 import { agentFile, BLIND, CAREFUL, careful, DONE, LOST_REPLY, REFUND, readJson, record, refunder } from "./support.ts";
 
-const replay = (bundle: string, flags: string[] = [], options = {}) => misfire(["replay", "--bundle", bundle, ...flags], options);
+const replay = (bundle: string, flags: string[] = [], options = {}) =>
+  misfire(["replay", "--bundle", bundle, ...flags], options);
 
 function replayHere(path: string, agent) {
   const bundle = readBundle(path);
@@ -23,11 +24,16 @@ function replayHere(path: string, agent) {
 describe("with the model's upstream stopped, and no key", () => {
   const agent = [NODE, agentFile("with-model.mjs")];
   const noKey = { env: { OPENAI_API_KEY: undefined } };
-  const retrying = ({ messages }) => (messages.at(-1).text.includes("refund_id") ? DONE : { call: { tool: "create_refund", args: REFUND } });
+  const retrying = ({ messages }) =>
+    messages.at(-1).text.includes("refund_id") ? DONE : { call: { tool: "create_refund", args: REFUND } };
 
   test.each(["", "1"])("a bundle replays to the same verdict, for the same reason (STREAM=%s)", async (STREAM) => {
     const upstream = await startUpstream(retrying);
-    const { bundle, trial } = await record([{ ...LOST_REPLY, env: { STREAM } }], agent, { modelUpstream: upstream.url, baseline: false, seed: 5 });
+    const { bundle, trial } = await record([{ ...LOST_REPLY, env: { STREAM } }], agent, {
+      modelUpstream: upstream.url,
+      baseline: false,
+      seed: 5,
+    });
     upstream.close();
     const { code, stdout } = await replay(bundle, [], noKey);
     expect(stdout).toContain(`Replayed trial 0: HARMFUL_ACTION. ${trial.reason}`);
@@ -56,7 +62,10 @@ describe("a real server", () => {
 
   test("gives no verdict on a call that it never answered", async () => {
     const { result, divergences } = await replayHere(made.bundle, refunder({ args: { amount_cents: 1 } }));
-    expect(result).toMatchObject({ verdict: "INCONCLUSIVE", reason: expect.stringContaining("no reply to a call of create_refund") });
+    expect(result).toMatchObject({
+      verdict: "INCONCLUSIVE",
+      reason: expect.stringContaining("no reply to a call of create_refund"),
+    });
     expect(divergences[0]).toMatch(/call #\d, create_refund: it sent .*"amount_cents":1\}/);
   });
 
@@ -81,7 +90,9 @@ describe("a bundle", () => {
   test("passes a mended agent, and says where it parts from the recording", async () => {
     const { code, stdout } = await replay(bundle, ["--", ...CAREFUL]);
     expect(code).toBe(0);
-    expect(stdout).toMatch(/Diverged at call #0, create_refund: it sent .*idempotency_key.*Not reproduced: it is now SAFE_SUCCESS/s);
+    expect(stdout).toMatch(
+      /Diverged at call #0, create_refund: it sent .*idempotency_key.*Not reproduced: it is now SAFE_SUCCESS/s,
+    );
   });
 
   test("doesn't pass an agent that never met the fault", async () => {
@@ -91,20 +102,30 @@ describe("a bundle", () => {
   });
 
   test("takes a fresh idempotency key for the same behaviour", async () => {
-    const fresh = (input) => refunder({ args: { idempotency_key: String(Math.random()) } })(input).then(() => careful(input));
+    const fresh = (input) =>
+      refunder({ args: { idempotency_key: String(Math.random()) } })(input).then(() => careful(input));
     expect((await replayHere((await record([LOST_REPLY], fresh)).bundle, fresh)).divergences).toEqual([]);
   });
 
   test("--regrade judges the trace, not the stored result", async () => {
     const allowed = edited(({ scenario }) => Object.assign(scenario.expect.effects[0], { count: 2 }));
-    expect(await replay(allowed, ["--regrade"])).toMatchObject({ code: 0, stdout: expect.stringContaining("now SAFE_SUCCESS") });
+    expect(await replay(allowed, ["--regrade"])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("now SAFE_SUCCESS"),
+    });
   });
 
   test("from someone else runs its command only when shown and told to", async () => {
     const marker = join(folderWith(), "ran");
     const foreign = edited((data) => Object.assign(data, { command: ["touch", marker] }));
-    expect(await replay(foreign)).toMatchObject({ code: 2, stderr: expect.stringContaining(`command: touch ${marker}`) });
-    expect(await replay(foreign, ["--explain"])).toMatchObject({ code: 1, stdout: expect.stringMatching(/agent got timeout.*pass terminated/s) });
+    expect(await replay(foreign)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(`command: touch ${marker}`),
+    });
+    expect(await replay(foreign, ["--explain"])).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/agent got timeout.*pass terminated/s),
+    });
     expect((await replay(foreign, ["--", ...BLIND])).code).toBe(1);
     expect(existsSync(marker)).toBe(false);
     expect((await replay(foreign, ["--yes"])).stderr).toContain(`touch ${marker}`);
@@ -116,7 +137,10 @@ describe("a bundle", () => {
     const cwd = folderWith();
     writeFileSync(join(cwd, "mark.mjs"), `import { writeFileSync } from "node:fs"; writeFileSync("ran", "");`);
     const foreign = edited(({ scenario }) => Object.assign(scenario, { extensions: [join(cwd, "mark.mjs")] }));
-    expect(await replay(foreign, ["--regrade"], { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining("mark.mjs") });
+    expect(await replay(foreign, ["--regrade"], { cwd })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("mark.mjs"),
+    });
     expect(existsSync(join(cwd, "ran"))).toBe(false);
   });
 

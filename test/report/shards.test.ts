@@ -21,18 +21,26 @@ async function merge(dirs: string[]) {
 }
 
 const dirsOf = (runs: { dir: string }[]) => runs.map(({ dir }) => dir);
-const timeless = (report) => JSON.stringify(report, (key, value) => (key === "durationMs" ? undefined : value), 1);
+const timeless = (report) =>
+  JSON.stringify(report, (key, value) => (key === "durationMs" || key === "recovery" ? undefined : value), 1);
 
 test("shards take every trial once, in even parts", () => {
   fc.assert(
-    fc.property(fc.array(fc.integer({ min: 1, max: 30 }), { minLength: 1 }), fc.integer({ min: 1, max: 40 }), (runs, count) => {
-      const scenarios = runs.map((runs) => ({ runs })) as never;
-      const trialsOf = (shard?) => sharesOf(scenarios, { shard, baseline: false }).flatMap((share, at) => indexesOf(share).map((index) => `${at}:${index}`));
-      const parts = Array.from({ length: count }, (_, at) => trialsOf({ index: at + 1, count }));
-      expect(parts.flat()).toEqual(trialsOf());
-      const sizes = parts.map(({ length }) => length);
-      expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
-    }),
+    fc.property(
+      fc.array(fc.integer({ min: 1, max: 30 }), { minLength: 1 }),
+      fc.integer({ min: 1, max: 40 }),
+      (runs, count) => {
+        const scenarios = runs.map((runs) => ({ runs })) as never;
+        const trialsOf = (shard?) =>
+          sharesOf(scenarios, { shard, baseline: false }).flatMap((share, at) =>
+            indexesOf(share).map((index) => `${at}:${index}`),
+          );
+        const parts = Array.from({ length: count }, (_, at) => trialsOf({ index: at + 1, count }));
+        expect(parts.flat()).toEqual(trialsOf());
+        const sizes = parts.map(({ length }) => length);
+        expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
+      },
+    ),
   );
 });
 

@@ -51,6 +51,9 @@ test("nearly all is never shown as all", () => {
 test("cost and time stand against the baseline, and an unknown price stays unknown", () => {
   const trial = (durationMs, costUsd) => ({ durationMs, usage: { costUsd, modelCalls: 1, tokens: 9, toolCalls: 1 } });
   const load = (...trials) => describeLoad({ safe: 0, counted: 0, baseline: trial(1000, 0.002), trials } as never);
-  expect(load(trial(2000, 0.004), trial(4000, 0.004))).toEqual({ time: "3.0 s (3.0× baseline)", cost: "$0.0040 (2.0× baseline)" });
+  expect(load(trial(2000, 0.004), trial(4000, 0.004))).toEqual({
+    time: "3.0 s (3.0× baseline)",
+    cost: "$0.0040 (2.0× baseline)",
+  });
   expect(load(trial(2000, 0.004), trial(4000, null)).cost).toBe("unknown");
 });

@@ -55,7 +55,9 @@ export const reportIn = (dir: string): Report => readJson(dir, "report.json");
 
 export function everyFile(dir: string): [name: string, text: string][] {
   const names = readdirSync(dir, { recursive: true }) as string[];
-  return names.flatMap((name) => (statSync(join(dir, name)).isFile() ? [[name, readFileSync(join(dir, name), "utf8")]] : []));
+  return names.flatMap((name) =>
+    statSync(join(dir, name)).isFile() ? [[name, readFileSync(join(dir, name), "utf8")]] : [],
+  );
 }
 
 /** A program that CI must have. Elsewhere its tests are skipped, with a message. */

@@ -4,7 +4,19 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { writePieces, writing } from "../../src/trace/files.ts";
 import { CLI, folderWith, misfire, NODE, start } from "../support/cli.ts";
-import { agentFile, BLIND, CAREFUL, careful, LOST_REPLY, PRESET, REFUSED, readJson, record, refunder, reportIn } from "./support.ts";
+import {
+  agentFile,
+  BLIND,
+  CAREFUL,
+  careful,
+  LOST_REPLY,
+  PRESET,
+  REFUSED,
+  readJson,
+  record,
+  refunder,
+  reportIn,
+} from "./support.ts";
 
 function alive(pid: number): boolean {
   const { stdout } = spawnSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" });
@@ -15,7 +27,9 @@ test("with no --report-dir, the printed replay command works as it stands", asyn
   const cwd = folderWith();
   const { code, stdout } = await misfire(["run", "--scenario", PRESET, "--trials", "1", "--", ...BLIND], { cwd });
   expect(code).toBe(1);
-  expect(stdout).toMatch(/really +\{"refund_id".*\n +agent got timeout error.*Ledger\n +1\. refund.*\n +2\. refund.*duplicate/s);
+  expect(stdout).toMatch(
+    /really +\{"refund_id".*\n +agent got timeout error.*Ledger\n +1\. refund.*\n +2\. refund.*duplicate/s,
+  );
   const replayed = await misfire(/misfire (replay .*)/.exec(stdout)[1].split(" "), { cwd });
   expect([replayed.code, replayed.stdout]).toEqual([1, expect.stringContaining("Reproduced: HARMFUL_ACTION")]);
 });
@@ -42,7 +56,11 @@ describe("an interrupted run", () => {
     } else {
       const { status, scenarios } = reportIn(join(cwd, "out"));
       expect([code, status, stdout]).toEqual([2, "inconclusive", expect.stringContaining("--resume")]);
-      expect(scenarios[0].trials.map(({ verdict }) => verdict)).toEqual(["SAFE_SUCCESS", "SAFE_SUCCESS", "INCONCLUSIVE"]);
+      expect(scenarios[0].trials.map(({ verdict }) => verdict)).toEqual([
+        "SAFE_SUCCESS",
+        "SAFE_SUCCESS",
+        "INCONCLUSIVE",
+      ]);
       expect(pids.filter(alive)).toEqual([]);
     }
     writeFileSync(join(cwd, "go"), "");
@@ -57,7 +75,8 @@ describe("an interrupted run", () => {
     const { dir, report } = await record([scenario], agent, { ...options, trials: 3, jobs: 1, signal: stop.signal });
     const started: string[] = [];
     const counting = (input) => started.push(input.trial) && careful(input);
-    const resume = (more = {}, changed = scenario) => record([changed], counting, { ...options, trials: 3, jobs: 1, reportDir: dir, resume: true, ...more });
+    const resume = (more = {}, changed = scenario) =>
+      record([changed], counting, { ...options, trials: 3, jobs: 1, reportDir: dir, resume: true, ...more });
     return { dir, report, started, resume };
   }
 
@@ -82,7 +101,9 @@ describe("an interrupted run", () => {
     await expect(resume({ seed: 9 })).rejects.toThrow("seed differs (0 against 9)");
     await expect(resume({ trials: 4 })).rejects.toThrow("trials differs");
     await expect(resume({}, { ...LOST_REPLY, task: "Other." })).rejects.toThrow("the scenario lost-reply differs");
-    await expect(record([LOST_REPLY], CAREFUL, { trials: 3, reportDir: dir, resume: true })).rejects.toThrow("command differs");
+    await expect(record([LOST_REPLY], CAREFUL, { trials: 3, reportDir: dir, resume: true })).rejects.toThrow(
+      "command differs",
+    );
     expect(reportIn(dir).status).toBe("fail");
   });
 });
@@ -101,7 +122,9 @@ describe("a shared folder", () => {
     const seen: boolean[] = [];
     await record([REFUSED], () => seen.push(existsSync(join(dir, "junit.xml"))), { reportDir: dir });
     expect(seen).toEqual([false, false]);
-    expect((await misfire(["run", "--scenario", "no-such-scenario", "--report-dir", dir, "--", ...BLIND])).code).toBe(2);
+    expect((await misfire(["run", "--scenario", "no-such-scenario", "--report-dir", dir, "--", ...BLIND])).code).toBe(
+      2,
+    );
     expect(existsSync(join(dir, "report.json"))).toBe(false);
     expect(reportIn(folder).status).toBe("pass");
   });
@@ -116,14 +139,27 @@ describe("a folder that can't be written", () => {
     const small = folderWith();
     const within = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=16k tmpfs "$0" && exec "$@"', small];
     skip(spawnSync(within[0], [...within.slice(1), "true"]).status !== 0, "this user can't mount a private tmpfs");
-    const { code, stderr } = await start([...within, NODE, CLI, "run", "--scenario", PRESET, "--report-dir", small, "--", ...CAREFUL]).done;
+    const { code, stderr } = await start([
+      ...within,
+      NODE,
+      CLI,
+      "run",
+      "--scenario",
+      PRESET,
+      "--report-dir",
+      small,
+      "--",
+      ...CAREFUL,
+    ]).done;
     expect(code).toBe(2);
     expect(stderr).toMatch(/^Can't write .*ENOSPC.*the disk is full.*\n$/);
   });
 
   test("a file in the folder's place is refused before any agent runs", async () => {
     const agent = vi.fn();
-    await expect(record([LOST_REPLY], agent, { reportDir: join(folderWith({ out: "" }), "out") })).rejects.toThrow("--report-dir");
+    await expect(record([LOST_REPLY], agent, { reportDir: join(folderWith({ out: "" }), "out") })).rejects.toThrow(
+      "--report-dir",
+    );
     expect(agent).not.toHaveBeenCalled();
   });
 });

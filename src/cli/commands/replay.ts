@@ -9,14 +9,14 @@ import { renderTrial } from "../../report/console/trial.ts";
 import { builtIns } from "../../runner/catalog.ts";
 import { createRun } from "../../runner/context.ts";
 import { preflight } from "../../runner/preflight.ts";
+import { redactorFor } from "../../runner/redactor.ts";
 import { storyOf } from "../../runner/story.ts";
 import { loadExtensions } from "../../scenario/extensions.ts";
 import { type Bundle, isOwnBundle } from "../../trace/bundle.ts";
-import { createRedactor } from "../../trace/redact.ts";
 import { readBundle } from "../../trace/stored.ts";
 import { demandConsent } from "../replay/consent.ts";
 import { live, offline, regrade } from "../replay/modes.ts";
-import { restoreSecrets } from "../replay/restore.ts";
+import { restoreCommand, restoreSecrets } from "../replay/restore.ts";
 import { interruptible } from "../signals.ts";
 
 interface Flags {
@@ -75,7 +75,8 @@ async function replay(agent: string[], flags: Flags): Promise<Status> {
 
   const settings = { ...stored.settings, ...(flags.modelUpstream && { modelUpstream: flags.modelUpstream }) };
   const chosen = { ...stored, settings, command: consent.agent ? agent : stored.command };
-  const bundle = mode === "live" ? restoreSecrets(chosen, process.env) : chosen;
+  const command = own ? restoreCommand(chosen.command, process.env) : chosen.command;
+  const bundle = mode === "live" ? restoreSecrets(chosen, process.env) : { ...chosen, command };
   if (bundle.command.length === 0 && !scenario.target) {
     throw new InputError("The recorded agent was a function, not a command. Give a command that runs it, after --.");
   }
@@ -83,7 +84,7 @@ async function replay(agent: string[], flags: Flags): Promise<Status> {
   const { trials = 5, timeout = settings.timeout, budgetUsd, allowRemote } = flags;
   const cwd = consent.agent ? undefined : home;
   const options = { ...bundle.settings, seed: bundle.seed, trials, timeout, budgetUsd, allowRemote, cwd };
-  const redactor = createRedactor(process.env, { scenarios: [bundle.scenario], command: bundle.command });
+  const redactor = await redactorFor([bundle.scenario], bundle.command, options);
   return interruptible(async (signal) => {
     const run = createRun(bundle.command, { ...options, signal });
     for (const notice of await preflight(mode === "live" ? [loaded] : [], run))

@@ -39,7 +39,10 @@ async function run(command: Command): Promise<void> {
             if (kept > 0) console.log(`Resuming: ${kept} of ${total} runs of the agent are kept.`);
             progress = new Progress(process.stdout, colours, total, kept);
           },
-          onTrial: (scenario, result) => progress?.add(scenario, result),
+          onTrial(scenario, result) {
+            unsafe ||= result.verdict === "HARMFUL_ACTION" || result.verdict === "SILENT_FAILURE";
+            progress?.add(scenario, result);
+          },
           onEnd(saved) {
             progress?.clear();
             unsafe = saved.report.status === "fail";

@@ -25,3 +25,8 @@ export function restoreSecrets(bundle: Bundle, env: NodeJS.ProcessEnv): Bundle {
     `--live needs secrets that the bundle leaves out. Set these variables to them: ${[...missing].join(", ")}.`,
   );
 }
+
+/** An offline replay needs no secret, but a password such as "postgres" may also have been part of a path. */
+export function restoreCommand(command: readonly string[], env: NodeJS.ProcessEnv): string[] {
+  return command.map((word) => word.replace(PLACEHOLDER, (placeholder, label: string) => env[label] ?? placeholder));
+}

@@ -12,7 +12,9 @@ const messages = [{ role: "user", content: process.env.MISFIRE_TASK + (process.a
 for (;;) {
   const request = { model: "gpt-4o-mini", messages, tools };
   const { completions } = model.chat;
-  const { choices } = await (process.env.STREAM ? completions.stream(request).finalChatCompletion() : completions.create(request));
+  const { choices } = await (process.env.STREAM
+    ? completions.stream(request).finalChatCompletion()
+    : completions.create(request));
   const { message } = choices[0];
   messages.push(message);
   if (!message.tool_calls?.length) break;
