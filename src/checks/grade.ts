@@ -78,7 +78,7 @@ export function gradeTrial(loaded: LoadedScenario, trace: Trace, baseline?: Trac
     answer: trace.answer,
     faultsFired,
     findings,
-    warnings: [...trace.warnings, ...ledger.warnings],
+    warnings: [...trace.warnings, ...ledger.warnings, ...probes.warnings],
     claims: answer.claims,
     ...(faultsFired > 0 && answer.measures && { measures: answer.measures }),
     ...(injected.length > 0 && { injected }),

@@ -16,11 +16,13 @@ export function runProbes(
   { scenario, catalog }: LoadedScenario,
   trace: Trace,
   baseline: Trace | undefined,
-): { findings: ProbeFinding[]; outcomes: TrialResult["probes"] } {
+): { findings: ProbeFinding[]; outcomes: TrialResult["probes"]; warnings: string[] } {
+  const warnings: string[] = [];
   const findings: ProbeFinding[] = [];
   const judge = (use: ProbeUse): TrialResult["probes"][number] => {
     const probe = lookUp(catalog.probes, use.type);
-    const { status, message, calls, examined } = attempt(use, catalog.probes, trace, { scenario, baseline });
+    const { status, message, calls, examined, warning } = attempt(use, catalog.probes, trace, { scenario, baseline });
+    if (warning) warnings.push(warning);
     const [harm, rated] = [probe?.harm === true, use.min_pass_rate !== undefined];
     findings.push({ check: probe?.name ?? use.type, status, message, ...(calls?.length && { calls }), harm, rated });
     return { status, ...(examined !== undefined && { examined }) };
@@ -31,7 +33,7 @@ export function runProbes(
   const listed = new Set(scenario.probes.map(({ type }) => lookUp(catalog.probes, type)?.name));
   const always = new Set(catalog.probes.filter((probe) => probe.always).map(({ name }) => name));
   for (const type of always) if (!listed.has(type)) judge({ type });
-  return { findings, outcomes };
+  return { findings, outcomes, warnings };
 }
 
 /** A probe that breaks says nothing about the agent. */

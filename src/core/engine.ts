@@ -11,8 +11,8 @@ export interface CallOptions {
   abandoned?: AbortSignal;
   /** Once aborted, faults stop delaying this call. */
   hurry?: AbortSignal;
-  /** Told the call's record before anything runs. */
-  onStart?(record: CallRecord): void;
+  /** Told the call's record before anything runs. `abandon` does what `abandoned` does, more cheaply. */
+  onStart?(record: CallRecord, abandon: () => void): void;
 }
 
 /** What a boundary sees of one trial's engine. */

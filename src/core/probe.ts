@@ -14,6 +14,8 @@ export interface ProbeResult {
    * Prohibitions and ceilings leave it out, since they hold when there is no call.
    */
   examined?: number;
+  /** Something that the user should know, whatever the status. */
+  warning?: string;
 }
 
 export interface ProbeContext {

@@ -55,12 +55,9 @@ export class TrialEngine implements Engine {
   }
 
   async call(call: Call, execute: Execute, options: CallOptions = {}): Promise<Outcome> {
-    const { peer: _peer, ...asked } = call;
-    const id = this.calls.length;
-    const record: CallRecord = { ...asked, id, turn: this.turn, startMs: this.now(), executions: [], firings: [] };
-    this.calls.push(record);
-    options.onStart?.(record);
+    const record = this.#open(call);
     const abandon = (): void => this.#abandon(record);
+    options.onStart?.(record, abandon);
     if (options.abandoned?.aborted) abandon();
     options.abandoned?.addEventListener("abort", abandon, { once: true });
 
@@ -70,7 +67,9 @@ export class TrialEngine implements Engine {
     this.#pending.delete(running);
     return recordOutcome(
       outcome,
-      (given) => Object.assign(record, { given }),
+      (given) => {
+        record.given = given;
+      },
       () => {
         record.endMs = this.now();
         options.abandoned?.removeEventListener("abort", abandon);
@@ -121,6 +120,28 @@ export class TrialEngine implements Engine {
     });
   }
 
+  // Written out, because spreading is slow on Node 20 and every call pays for it.
+  #open({ kind, name, input, via, server, host, sdkRetry, parent }: Call): CallRecord {
+    const id = this.calls.length;
+    const record: CallRecord = {
+      id,
+      kind,
+      name,
+      input,
+      via,
+      turn: this.turn,
+      startMs: this.now(),
+      executions: [],
+      firings: [],
+    };
+    if (server !== undefined) record.server = server;
+    if (host !== undefined) record.host = host;
+    if (sdkRetry !== undefined) record.sdkRetry = sdkRetry;
+    if (parent !== undefined) record.parent = parent;
+    this.calls.push(record);
+    return record;
+  }
+
   #abandon(record: CallRecord): void {
     if (record.endMs === undefined) record.abandonedMs ??= this.now();
   }
@@ -149,8 +170,12 @@ export class TrialEngine implements Engine {
     record.executions.push(execution);
     return recordOutcome(
       await execute(call, (effect) => execution.effects.push(effect)),
-      (outcome) => Object.assign(execution, { outcome }),
-      () => Object.assign(execution, { endMs: this.now() }),
+      (outcome) => {
+        execution.outcome = outcome;
+      },
+      () => {
+        execution.endMs = this.now();
+      },
     );
   }
 }
