@@ -25,6 +25,8 @@ export class HttpChannel implements Channel {
   readonly headers: IncomingHttpHeaders;
   /** Sent with whichever comes first. */
   responseHeaders: OutgoingHttpHeaders = {};
+  /** The message that the client posted, as long as no fault has replaced it. */
+  posted?: Message;
   statusFor?: (reply: Message) => number | undefined;
 
   constructor(
@@ -78,7 +80,7 @@ export class HttpChannel implements Channel {
 }
 
 function eventFor(data: Buffer): Buffer {
-  return Buffer.concat([Buffer.from("event: message\ndata: "), asLine(data).map(withoutReturn), Buffer.from("\n")]);
+  return Buffer.concat([Buffer.from("event: message\ndata: "), data.includes(13) ? asLine(data).map(withoutReturn) : asLine(data), Buffer.from("\n")]);
 }
 
 // An event stream takes a carriage return as the end of a line.

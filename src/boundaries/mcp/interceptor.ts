@@ -11,7 +11,7 @@ import { isTooDeep, tooDeep } from "./limits.ts";
 import type { Client, Link, Upstream } from "./link.ts";
 import { listAllTools } from "./list-tools.ts";
 import { LogicalCall } from "./logical-call.ts";
-import { CODES, errorFor, META, type Message, metaOf, notification, objectAt, paramsOf } from "./message.ts";
+import { CODES, errorFor, isModern, META, type Message, metaOf, notification, objectAt, paramsOf } from "./message.ts";
 import { textsOf } from "./payload.ts";
 import { Rounds } from "./rounds.ts";
 import { type Exchange, Session } from "./session.ts";
@@ -83,12 +83,16 @@ export class Interceptor {
     const { result } = reply.body;
     if (this.upstream.host || !isObject(result) || outcome.type !== "value") return;
     if (call.kind === "catalog") this.engine.declareTools(listedTools(result, this.name));
-    else if (execution && !isBareText(result, outcome.value)) Object.assign(execution, { wire: result });
+    else if (execution && !isBareText(result, outcome.value)) execution.wire = result;
   }
 
   storedOriginal(call: Call, outcome: Outcome | undefined): Original | undefined {
     const result = outcome && this.setup.recorded?.(call, outcome);
     return result && { result, big: new Set() };
+  }
+
+  subscribe(exchange: Exchange): void {
+    this.#subscriptions.add(exchange);
   }
 
   /** A modern client hears of a changed list only on a subscription that asked for it. */
@@ -106,7 +110,7 @@ export class Interceptor {
     const { request, channel, session } = exchange;
     const call = this.#callOf(request);
     if (!call) {
-      if (request.body.method === "subscriptions/listen") this.#subscriptions.add(exchange);
+      if (request.body.method === "subscriptions/listen") this.subscribe(exchange);
       channel.reply(await session.link.request(request, channel));
       this.#subscriptions.delete(exchange);
       return;
@@ -117,7 +121,8 @@ export class Interceptor {
     if (call.kind === "tool" && !this.upstream.host && !this.tool(call.name)) {
       const list = this.#unlisted.get(call.name) ?? this.#lister(exchange);
       this.#unlisted.set(call.name, list);
-      if (this.setup.listEarly) await list();
+      const needsHeaders = this.upstream.mirrorsArguments && !channel.headers && isModern(request);
+      if (this.setup.listEarly || needsHeaders) await list();
     }
     await new LogicalCall(this, call, exchange).run();
   }

@@ -37,5 +37,14 @@ export interface Link {
 export interface Upstream {
   /** Set where the tools are answered inside the runner. */
   host?: ToolHost;
+  /** A modern call to it repeats some arguments in headers, and the tool's schema says which. */
+  mirrorsArguments?: boolean;
   connect(client: Client): Link;
+}
+
+export interface RealUpstream extends Upstream {
+  /** Whether it can be asked something without being started again. */
+  readonly available: boolean;
+  /** Ends it, and reports a harness error if it never worked. */
+  close(): Promise<void>;
 }
