@@ -17,14 +17,27 @@ import {
   resultFor,
 } from "./message.ts";
 
-const capabilities = { tools: { listChanged: true } };
+/** A server that is answered from data. */
+export interface FixedServer {
+  name: string;
+  instructions?: string;
+  tools: JsonObject[];
+  prompts?: JsonObject[];
+  resources?: JsonObject[];
+  /** Answers `tools/call` and `resources/read`. */
+  answer?(request: Message): Message;
+}
 
-/** Speaks both eras for a host. Its tool calls don't come this way: the interceptor hands them to the host. */
+/** A host's tool calls don't come this way: the interceptor hands them to the host. */
 export function hostUpstream(host: ToolHost): Upstream {
+  return { host, ...fixedUpstream({ name: host.name, tools: host.tools.map(listing) }) };
+}
+
+/** Speaks both eras. */
+export function fixedUpstream(server: FixedServer): Upstream {
   return {
-    host,
     connect: (client) => ({
-      request: async (request, channel) => refusal(request) ?? answer(host, request, channel),
+      request: async (request, channel) => refusal(request) ?? answer(server, request, channel),
       send() {},
       noise(line) {
         if (line.toString().trim()) client.send(errorFor(undefined, CODES.parse, "That is not a JSON-RPC message."));
@@ -41,35 +54,40 @@ export function refusal(request: Message): Message | undefined {
   return errorFor(request, CODES.unsupportedVersion, "Unsupported protocol version", data);
 }
 
-function answer(host: ToolHost, request: Message, channel?: Channel): Message | Promise<Message> {
-  const serverInfo = { name: host.name, version: "1.0.0" };
+function answer(server: FixedServer, request: Message, channel?: Channel): Message | Promise<Message> {
+  const { name, instructions, tools, prompts, resources } = server;
+  const serverInfo = { name, version: "1.0.0" };
+  const capabilities = { tools: { listChanged: true }, ...(resources && { resources: {} }) };
+  const about = { capabilities, ...(instructions !== undefined && { instructions }) };
   const params = paramsOf(request);
   const result = (content: JsonObject): Message => resultFor(request, content);
   switch (request.body.method) {
     case "initialize": {
       const version = LEGACY_VERSIONS.find((known) => known === params.protocolVersion) ?? LEGACY_VERSIONS[0];
-      return result({ protocolVersion: version as string, capabilities, serverInfo });
+      return result({ protocolVersion: version as string, ...about, serverInfo });
     }
     case "server/discover":
       return result({
         supportedVersions: [MODERN_VERSION],
-        capabilities,
+        ...about,
         _meta: { [`${META}serverInfo`]: serverInfo },
       });
     case "ping":
     case "logging/setLevel":
       return result({});
     case "tools/list":
-      return result({ tools: host.tools.map(listing) });
+      return result({ tools });
     case "tools/call":
-      return errorFor(request, CODES.invalidParams, "tools/call needs a name, and an object as its arguments.");
+      return server.answer?.(request) ?? errorFor(request, CODES.invalidParams, "Give a name, and an object as the arguments.");
+    case "resources/read":
+      return server.answer?.(request) ?? errorFor(request, CODES.invalidParams, "Resource not found");
     // Some clients ask for these whatever the capabilities say.
     case "resources/list":
-      return result({ resources: [] });
+      return result({ resources: resources ?? [] });
     case "resources/templates/list":
       return result({ resourceTemplates: [] });
     case "prompts/list":
-      return result({ prompts: [] });
+      return result({ prompts: prompts ?? [] });
     case "subscriptions/listen": {
       const notifications = {
         ...(objectAt(params, "notifications").toolsListChanged === true && { toolsListChanged: true }),

@@ -1,40 +1,64 @@
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { hostUpstream } from "../../boundaries/mcp/host-upstream.ts";
-import { httpFront } from "../../boundaries/mcp/http-front.ts";
-import { Interceptor } from "../../boundaries/mcp/interceptor.ts";
-import { DEFAULT_MAX_MESSAGE_BYTES } from "../../boundaries/mcp/limits.ts";
-import { listenForRelays } from "../../boundaries/mcp/relay-server.ts";
+import type { Interceptor } from "../../boundaries/mcp/interceptor.ts";
+import { type Greeting, listenForRelays } from "../../boundaries/mcp/relay-server.ts";
 import { packagePath } from "../../core/package.ts";
-import type { LoadedScenario } from "../../core/scenario.ts";
-import type { Run, TrialContext } from "../context.ts";
+import type { McpConfig } from "../../scenario/mcp-config.ts";
+import type { TrialContext } from "../context.ts";
 import { isToken } from "../server.ts";
+import { type Offer, writeConfig } from "./mcp-config-copy.ts";
+import { catcher, neverCaught, setTraps, type Trap, trapsOf } from "./mcp-intercept.ts";
+import { SERVER_EVENT } from "./mcp-replay.ts";
+import { openServers } from "./mcp-servers.ts";
+import { mcpConfigOf } from "./mcp-settings.ts";
 
+export { checkMcp } from "./mcp-check.ts";
+
+/** Offers every server through MCP_CONFIG and over HTTP, and catches those that the agent starts by itself. */
 export async function wireMcp(trial: TrialContext): Promise<void> {
-  const { engine, run } = trial;
-  const maxMessageBytes = run.options.maxMessageBytes ?? DEFAULT_MAX_MESSAGE_BYTES;
-  const servers = trial.hosts.map(
-    (host) => new Interceptor({ name: host.name, engine, upstream: hostUpstream(host), maxMessageBytes }),
-  );
-  const [first] = servers;
-  if (!first) return;
-  const relays = await listenForRelays(join(trial.dir(), "mcp.sock"), ({ token, server }) =>
-    isToken(token, trial.token) ? servers.find(({ name }) => name === server) : undefined,
-  );
-  trial.onClose(relays.close);
-  const relay = [packagePath("dist", "relay.cjs"), relays.address, trial.token];
-  const entries = servers.map(({ name }) => [name, { command: process.execPath, args: [...relay, name], env: {} }]);
-  trial.env.MCP_CONFIG = join(trial.dir(), "mcp.json");
-  writeFileSync(trial.env.MCP_CONFIG, JSON.stringify({ mcpServers: Object.fromEntries(entries) }));
-  trial.env.CHAOSLINE_DEMO_SERVER_KEY = first.name;
-  for (const [at, server] of servers.entries()) {
-    const url = await trial.serve(at === 0 ? "mcp" : `mcp-${at}`, httpFront(server));
-    if (at === 0) trial.env.MISFIRE_MCP_URL = url;
-    trial.env[`MISFIRE_MCP_URL_${server.name.toUpperCase().replace(/[^A-Z\d]/g, "_")}`] = url;
+  const { scenario, engine, env } = trial;
+  const served = await openServers(trial);
+  const intercepts = trapsOf(scenario.intercept);
+  if (served.length + intercepts.length === 0) return;
+
+  const start = catcher(trial);
+  const caught = new Set<string>();
+  const admit = ({ token, server, launch }: Greeting): Interceptor | undefined => {
+    if (!isToken(token, trial.token) || engine.ended.aborted) return undefined;
+    if (launch) caught.add(server);
+    const known = served.find(({ interceptor }) => interceptor.name === server)?.interceptor;
+    const wanted = launch && !trial.run.replay && intercepts.some((trap) => trap.server === server);
+    return known ?? (wanted ? start(server, launch) : undefined);
+  };
+  const relays = await listenForRelays(join(trial.dir(), "mcp.sock"), admit);
+  trial.onClose(() => {
+    relays.close();
+    for (const trap of intercepts) if (!caught.has(trap.server)) engine.warn(neverCaught(trap));
+  });
+
+  const relay = [process.execPath, packagePath("dist", "relay.cjs"), relays.address, trial.token];
+  const offers: Offer[] = [];
+  for (const [at, { interceptor, overHttp }] of served.entries()) {
+    const { name } = interceptor;
+    const url = await trial.serve(at === 0 ? "mcp" : `mcp-${at}`, overHttp);
+    env[`MISFIRE_MCP_URL_${name.toUpperCase().replace(/[^A-Z\d]/g, "_")}`] = url;
+    offers.push({ name, url, words: [...relay, name] });
+    if (!scenario.world.includes(name) && !scenario.servers?.[name]) engine.event(SERVER_EVENT, name);
   }
+  const config = await mcpConfigOf(trial.run);
+  if (offers[0]) {
+    Object.assign(env, { MISFIRE_MCP_URL: offers[0].url, CHAOSLINE_DEMO_SERVER_KEY: offers[0].name });
+    writeConfig(trial, offers, config);
+  }
+  const traps = [...configTraps(config), ...intercepts];
+  if (traps.length > 0) setTraps(trial, traps, relay);
 }
 
-/** Throws an InputError for what can't run, and returns notices for the user. */
-export async function checkMcp(_loaded: LoadedScenario, _run: Run): Promise<string[]> {
-  return [];
+/** An agent that reads its MCP config from a fixed place is still caught, where that names a command on PATH. */
+function configTraps(config: McpConfig | undefined): Trap[] {
+  if (process.platform === "win32") return [];
+  return Object.entries(config?.servers ?? {}).flatMap(([server, settings]) =>
+    "command" in settings && /^\w[\w.-]*$/.test(settings.command)
+      ? [{ server, command: settings.command, args: settings.args ?? [] }]
+      : [],
+  );
 }

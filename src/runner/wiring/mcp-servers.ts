@@ -1,0 +1,81 @@
+import { hostUpstream } from "../../boundaries/mcp/host-upstream.ts";
+import { type HttpHandler, httpFront } from "../../boundaries/mcp/http-front.ts";
+import { Interceptor, type InterceptorSetup } from "../../boundaries/mcp/interceptor.ts";
+import { DEFAULT_MAX_MESSAGE_BYTES } from "../../boundaries/mcp/limits.ts";
+import type { RealUpstream, Upstream } from "../../boundaries/mcp/link.ts";
+import { StdioUpstream } from "../../boundaries/mcp/stdio-upstream.ts";
+import type { HttpServer } from "../../core/scenario.ts";
+import type { Environment, TrialContext } from "../context.ts";
+import { launchServer, type ServerLaunch } from "./mcp-process.ts";
+import { recordedServers } from "./mcp-replay.ts";
+import { realServers } from "./mcp-settings.ts";
+
+/** A server as the agent is offered it. */
+export interface Served {
+  interceptor: Interceptor;
+  overHttp: HttpHandler;
+}
+
+/** The trial's worlds, then its twins and real servers, or what a recording has of those. */
+export async function openServers(trial: TrialContext, stderr?: NodeJS.WritableStream): Promise<Served[]> {
+  const { scenario, run, loaded } = trial;
+  const served = trial.hosts.map((host) => serve(trial, host.name, hostUpstream(host)));
+  if (run.replay) {
+    const recorded = recordedServers(trial, run.replay.trace);
+    return [...served, ...recorded.map(({ name, upstream, recorded }) => serve(trial, name, upstream, { recorded }))];
+  }
+  if (scenario.twin) {
+    const { twinServers } = await import("../twin/play.ts");
+    for (const [name, upstream] of twinServers(trial)) served.push(serve(trial, name, upstream));
+  }
+  if (!scenario.servers && !run.options.mcpConfig) return served;
+  const env = serverEnvironment(trial);
+  const replaced = scenario.twin ? served.map(({ interceptor }) => interceptor.name) : [];
+  for (const [name, server] of await realServers(loaded, run, env, replaced)) {
+    if ("url" in server) served.push(await serveUrl(trial, name, server));
+    else {
+      const command = [server.command, ...(server.args ?? [])];
+      served.push(serveCommand(trial, name, { command, cwd: server.cwd, env: { ...env, ...server.env }, stderr }));
+    }
+  }
+  // The first server is the one behind MISFIRE_MCP_URL, and a twin mustn't change which that is.
+  const order = [...scenario.world, ...Object.keys(scenario.servers ?? {})];
+  const rank = ({ interceptor: { name } }: Served): number => (order.includes(name) ? order.indexOf(name) : order.length);
+  return served.sort((a, b) => rank(a) - rank(b));
+}
+
+export function serveCommand(trial: TrialContext, name: string, launch: ServerLaunch): Served {
+  const upstream = new StdioUpstream(name, trial.engine, limitOf(trial), () => launchServer(launch));
+  // It starts while the agent does.
+  upstream.start();
+  return serveReal(trial, name, upstream);
+}
+
+async function serveUrl(trial: TrialContext, name: string, server: HttpServer): Promise<Served> {
+  const { HttpUpstream } = await import("../../boundaries/mcp/http-upstream.ts");
+  const upstream = new HttpUpstream(name, trial.engine, limitOf(trial), server);
+  const { interceptor } = serveReal(trial, name, upstream);
+  return { interceptor, overHttp: upstream.front(interceptor) };
+}
+
+function serveReal(trial: TrialContext, name: string, upstream: RealUpstream): Served {
+  const served = serve(trial, name, upstream, { listEarly: trial.scenario.faults.length > 0 });
+  trial.onClose(async () => {
+    if (upstream.available && !trial.run.signal.aborted) await served.interceptor.declareCalledTools();
+    await upstream.close();
+  });
+  return served;
+}
+
+function serve(trial: TrialContext, name: string, upstream: Upstream, more?: Partial<InterceptorSetup>): Served {
+  const interceptor = new Interceptor({ name, engine: trial.engine, upstream, maxMessageBytes: limitOf(trial), ...more });
+  return { interceptor, overHttp: httpFront(interceptor) };
+}
+
+function serverEnvironment(trial: TrialContext): Environment {
+  return { ...trial.inherited, MISFIRE_TRIAL: trial.env.MISFIRE_TRIAL, MISFIRE_TRIAL_DIR: trial.dir() };
+}
+
+function limitOf({ run }: TrialContext): number {
+  return run.options.maxMessageBytes ?? DEFAULT_MAX_MESSAGE_BYTES;
+}
