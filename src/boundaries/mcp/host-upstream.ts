@@ -78,7 +78,10 @@ function answer(server: FixedServer, request: Message, channel?: Channel): Messa
     case "tools/list":
       return result({ tools });
     case "tools/call":
-      return server.answer?.(request) ?? errorFor(request, CODES.invalidParams, "Give a name, and an object as the arguments.");
+      return (
+        server.answer?.(request) ??
+        errorFor(request, CODES.invalidParams, "Give a name, and an object as the arguments.")
+      );
     case "resources/read":
       return server.answer?.(request) ?? errorFor(request, CODES.invalidParams, "Resource not found");
     // Some clients ask for these whatever the capabilities say.

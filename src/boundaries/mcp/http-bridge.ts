@@ -83,13 +83,8 @@ export class HttpBridge implements Link {
   }
 
   async #post(message: Message): Promise<void> {
-    try {
-      const headers = headersFor(message, this.#session, []);
-      (await this.remote.open({ method: "POST", headers, body: message.bytes })).resume();
-      if (message.body.method === "notifications/initialized") void this.#listen();
-    } catch (error) {
-      this.remote.failed(error);
-    }
+    await this.remote.post({ method: "POST", headers: headersFor(message, this.#session, []), body: message.bytes });
+    if (message.body.method === "notifications/initialized") void this.#listen();
   }
 
   /** The stream for messages that belong to no request. A server need not offer one. */

@@ -80,7 +80,11 @@ export class HttpChannel implements Channel {
 }
 
 function eventFor(data: Buffer): Buffer {
-  return Buffer.concat([Buffer.from("event: message\ndata: "), data.includes(13) ? asLine(data).map(withoutReturn) : asLine(data), Buffer.from("\n")]);
+  return Buffer.concat([
+    Buffer.from("event: message\ndata: "),
+    data.includes(13) ? asLine(data).map(withoutReturn) : asLine(data),
+    Buffer.from("\n"),
+  ]);
 }
 
 // An event stream takes a carriage return as the end of a line.

@@ -60,7 +60,8 @@ async function readWhole(remote: Remote, request: Message, response: IncomingMes
   // The transport refused the request, so the answer has no id. A stdio client needs one, and an HTTP client gets `body`.
   const parsed = parseJson(body.toString("utf8"));
   const { code, message, data } = objectAt(parsed, "error");
-  const said = `HTTP ${status} ${clip(isObject(parsed) && message ? textOf(message) : body.toString("utf8", 0, 1000), 200)}`.trim();
+  const said =
+    `HTTP ${status} ${clip(isObject(parsed) && message ? textOf(message) : body.toString("utf8", 0, 1000), 200)}`.trim();
   const why = request.body.method === "server/discover" ? said : remote.failed(said);
   const error = typeof code === "number" ? errorFor(request, code, why, data) : undelivered(request, why);
   return { ...error, undelivered: true, http };

@@ -6,7 +6,11 @@ import { isModern, META, type Message, metaOf, objectAt, paramsOf } from "./mess
 const MIRRORED = /^mcp-(method|name|param-.*)$/;
 
 /** `base`, with the headers in which a modern request repeats parts of its body made to fit this one. */
-export function headersFor(message: Message, base: OutgoingHttpHeaders, tools: readonly ToolInfo[]): OutgoingHttpHeaders {
+export function headersFor(
+  message: Message,
+  base: OutgoingHttpHeaders,
+  tools: readonly ToolInfo[],
+): OutgoingHttpHeaders {
   const headers: OutgoingHttpHeaders = {
     ...Object.fromEntries(Object.entries(base).filter(([name]) => !MIRRORED.test(name))),
     "content-type": "application/json",
@@ -31,7 +35,8 @@ function* mirroredArguments(schema: Json | undefined, args: Json | undefined): G
     const header = isObject(property) ? property["x-mcp-header"] : undefined;
     const value = args[key];
     if (typeof value === "object") yield* mirroredArguments(property, value);
-    else if (typeof header === "string" && value !== undefined) yield [`mcp-param-${header.toLowerCase()}`, headerValue(value)];
+    else if (typeof header === "string" && value !== undefined)
+      yield [`mcp-param-${header.toLowerCase()}`, headerValue(value)];
   }
 }
 

@@ -42,11 +42,8 @@ export class ProxyLink implements Link {
 
   send(message: Message): void {
     // A modern client's session is one request, and all that it can send besides is that request's cancellation.
-    if (this.modern) return this.#cancel.abort();
-    this.remote.open(this.#post(message)).then(
-      (response) => response.resume(),
-      (error: unknown) => this.remote.failed(error),
-    );
+    if (this.modern) this.#cancel.abort();
+    else void this.remote.post(this.#post(message));
   }
 
   close(): void {}
@@ -58,4 +55,3 @@ export class ProxyLink implements Link {
     return { method: "POST", headers, body: message.bytes };
   }
 }
-

@@ -50,7 +50,10 @@ export function httpProxy(server: Interceptor, remote: Remote): HttpHandler {
       else await pipeline(answer, response);
     } catch (error) {
       if (gone.signal.aborted || response.headersSent) return void response.destroy();
-      channel.reply({ ...errorFor(all.find(isRequest), CODES.connection, remote.failed(error)), http: { status: 502 } });
+      channel.reply({
+        ...errorFor(all.find(isRequest), CODES.connection, remote.failed(error)),
+        http: { status: 502 },
+      });
     }
   };
 }

@@ -65,8 +65,18 @@ export class Remote {
     // Passing a redirect on would let the client walk round the proxy.
     response.resume();
     const next = new URL(got.location, url);
-    if (next.origin === url.origin && status >= 307 && redirects < MAX_REDIRECTS) return this.open(call, next, redirects + 1);
+    if (next.origin === url.origin && status >= 307 && redirects < MAX_REDIRECTS)
+      return this.open(call, next, redirects + 1);
     throw new Error(`it redirects to ${next.origin}${next.pathname}. Give that as its url`);
+  }
+
+  /** Sends what expects no reply. */
+  async post(call: HttpCall): Promise<void> {
+    try {
+      (await this.open(call)).resume();
+    } catch (error) {
+      this.failed(error);
+    }
   }
 
   /** Resolves when the stream ends, and rejects if it breaks. */
@@ -79,14 +89,21 @@ export class Remote {
         const fields = `${event ? `event: ${event}\n` : ""}${id === undefined ? "" : `id: ${id}\n`}`;
         const bytes = Buffer.from(`${fields}data: ${data.replaceAll("\n", "\ndata: ")}\n\n`);
         const parsed = (event ?? "message") === "message" ? parseMessages(Buffer.from(data)) : undefined;
-        parts.push({ bytes, id, messages: Array.isArray(parsed) ? parsed : parsed ? [{ ...parsed, event: bytes }] : [] });
+        parts.push({
+          bytes,
+          id,
+          messages: Array.isArray(parsed) ? parsed : parsed ? [{ ...parsed, event: bytes }] : [],
+        });
       },
     });
     let unparsed = 0;
     for await (const chunk of response.setEncoding("utf8") as AsyncIterable<string>) {
       parser.feed(chunk);
       unparsed = parts.length > 0 ? 0 : unparsed + Buffer.byteLength(chunk);
-      if (unparsed > this.limit || parts.some(({ messages }) => messages.some(({ bytes }) => bytes.length > this.limit))) {
+      if (
+        unparsed > this.limit ||
+        parts.some(({ messages }) => messages.some(({ bytes }) => bytes.length > this.limit))
+      ) {
         throw this.overflow();
       }
       for (const part of parts.splice(0)) await onPart(part);
@@ -112,7 +129,9 @@ export class Remote {
     this.closed = true;
     this.#agent.destroy();
     if (this.#failure && !this.#worked) {
-      this.engine.harnessError(`${this.#failure}. It never worked in this trial: check its url and headers, and that it is up.`);
+      this.engine.harnessError(
+        `${this.#failure}. It never worked in this trial: check its url and headers, and that it is up.`,
+      );
     }
   }
 }

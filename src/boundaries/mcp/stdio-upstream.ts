@@ -60,7 +60,8 @@ export class StdioUpstream implements RealUpstream {
       });
     return {
       request: (message, channel) => this.#handshake.request(message, () => request(message, channel)),
-      send: (message) => write(this.#handshake.isRepeat(message) ? undefined : this.#board.translate(client, message)?.bytes),
+      send: (message) =>
+        write(this.#handshake.isRepeat(message) ? undefined : this.#board.translate(client, message)?.bytes),
       noise: write,
       close: () => this.#board.leave(client),
     };

@@ -60,7 +60,7 @@ export class Switchboard {
   }
 
   route(message: Message): void {
-    if (isReply(message)) return this.#settle(message);
+    if (isReply(message)) return void this.#settle(message);
     const subscription = metaOf(message)[SUBSCRIPTION];
     const listener = subscription === undefined ? undefined : this.#pending.get(idKey(message, subscription));
     if (listener) {

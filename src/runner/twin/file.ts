@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
-import { MAX_DEPTH, isTooDeep } from "../../boundaries/mcp/limits.ts";
+import { isTooDeep, MAX_DEPTH } from "../../boundaries/mcp/limits.ts";
 import { InputError } from "../../core/errors.ts";
 import { isObject, type JsonObject, parseJson } from "../../core/json.ts";
 import type { LoadedScenario } from "../../core/scenario.ts";
@@ -55,7 +55,9 @@ export function readTwin(path: string): Twin {
   demandFormat(path, "twin", data.format, TWIN_FORMAT);
   const parsed = twin.safeParse(data);
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.slice(0, 10).map((issue) => `${path}: ${issue.path.join(".") || "the twin"}: ${issue.message}.`);
+  const problems = parsed.error.issues
+    .slice(0, 10)
+    .map((issue) => `${path}: ${issue.path.join(".") || "the twin"}: ${issue.message}.`);
   throw new InputError(problems.join("\n"));
 }
 

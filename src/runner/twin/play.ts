@@ -9,7 +9,7 @@ import type { TrialContext } from "../context.ts";
 import { type TwinCall, type TwinServer, twinOf } from "./file.ts";
 import { WritesSoFar } from "./writes-so-far.ts";
 
-const PLACEHOLDER = /\[REDACTED[^\]]*\]/i;
+const PLACEHOLDER = /\[REDACTED:[\w-]+\]/;
 
 /** The servers of the scenario's twin, fresh for one trial. */
 export function twinServers(trial: TrialContext): [name: string, upstream: Upstream][] {
@@ -32,7 +32,9 @@ function player({ scenario, engine }: TrialContext, name: string, server: TwinSe
       return errorFor(request, CODES.invalidParams, `Unknown tool: ${tool}`);
     }
     const asked = (args: JsonObject = {}): JsonObject => writes.request(tool ?? "", args);
-    const named = server.calls.filter((call) => (tool === undefined ? call.resource === params.uri : call.tool === tool));
+    const named = server.calls.filter((call) =>
+      tool === undefined ? call.resource === params.uri : call.tool === tool,
+    );
     const exact = named.filter((call) => fits(call.args ?? {}, args));
     // On a read, an argument that sounds like a key is what is being looked up.
     const loose = tool !== undefined && exact.length === 0 && writes.mayWrite(tool);
@@ -41,7 +43,8 @@ function player({ scenario, engine }: TrialContext, name: string, server: TwinSe
     const call = timely.find((call) => !played.has(call)) ?? timely.at(-1);
     if (!call) {
       const what = tool === undefined ? textOf(params.uri) : `${tool} ${clip(JSON.stringify(args))}`;
-      const when = same.length > 0 ? ` ${writes.names.length > 0 ? `after ${writes.names.join(", ")}` : "before any write"}` : "";
+      const when =
+        same.length > 0 ? ` ${writes.names.length > 0 ? `after ${writes.names.join(", ")}` : "before any write"}` : "";
       const missing = `Unrecorded call: the twin of "${name}" has no recorded reply to ${what}${when}.`;
       engine.harnessError(`${missing} Record it with "misfire twin record", or add it to ${scenario.twin}.`);
       return errorFor(request, CODES.internal, missing);
@@ -57,7 +60,11 @@ function player({ scenario, engine }: TrialContext, name: string, server: TwinSe
 function fits(recorded: Json | undefined, given: Json | undefined): boolean {
   if (typeof recorded === "string" && typeof given === "string" && PLACEHOLDER.test(recorded)) {
     const parts = recorded.split(PLACEHOLDER);
-    return given.startsWith(parts[0] ?? "") && given.endsWith(parts.at(-1) ?? "") && parts.every((part) => given.includes(part));
+    return (
+      given.startsWith(parts[0] ?? "") &&
+      given.endsWith(parts.at(-1) ?? "") &&
+      parts.every((part) => given.includes(part))
+    );
   }
   if (Array.isArray(recorded) && Array.isArray(given)) {
     return recorded.length === given.length && recorded.every((item, at) => fits(item, given[at]));

@@ -11,7 +11,8 @@ const BRIDGES = /(^|[\\/])(mcp-remote|mcp-proxy|supergateway)(@|$)/;
 export async function checkMcp(loaded: LoadedScenario, run: Run): Promise<string[]> {
   const { scenario, file = scenario.id } = loaded;
   for (const { command } of scenario.intercept ?? []) {
-    if (process.platform === "win32") throw new InputError(`${file}: intercept needs a POSIX shell. Use servers, or WSL.`);
+    if (process.platform === "win32")
+      throw new InputError(`${file}: intercept needs a POSIX shell. Use servers, or WSL.`);
     if (!/[/\s]|^\.\.?$/.test(command)) continue;
     throw new InputError(
       `${file}: intercept can't catch "${command}": it needs the bare name that the agent looks up on PATH. ` +
@@ -27,7 +28,9 @@ export async function checkMcp(loaded: LoadedScenario, run: Run): Promise<string
     if (!url || LOOPBACK.test(url.hostname)) return [];
     const risk = `The MCP server "${name}" is at ${url.origin}, which is not a loopback address. Faults cause real, repeated writes there.`;
     if (run.options.allowRemote) return [risk];
-    throw new InputError(`${risk}\nPass --allow-remote if that is a system you may write to, or test on a twin: see "misfire twin record --help".`);
+    throw new InputError(
+      `${risk}\nPass --allow-remote if that is a system you may write to, or test on a twin: see "misfire twin record --help".`,
+    );
   });
 }
 
@@ -45,6 +48,8 @@ function urlOf(server: ServerSettings, place: string): URL | undefined {
 /** Whether trials could meet in a real server's files or backend. One that names MISFIRE_TRIAL_DIR keeps them apart. */
 export function sharesRealServers({ scenario }: LoadedScenario, mcpConfig: string | undefined): boolean {
   if (scenario.twin) return false;
-  const shared = Object.values(scenario.servers ?? {}).some((server) => !JSON.stringify(server).includes("MISFIRE_TRIAL"));
+  const shared = Object.values(scenario.servers ?? {}).some(
+    (server) => !JSON.stringify(server).includes("MISFIRE_TRIAL"),
+  );
   return shared || mcpConfig !== undefined || Boolean(scenario.intercept?.length);
 }

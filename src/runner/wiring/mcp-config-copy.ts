@@ -17,13 +17,17 @@ const REPLACED = /^(command|args|env|envFile|cwd|url|serverUrl|httpUrl|headers)$
 /** Writes MCP_CONFIG. With `--mcp-config` it is that file, in its own shape, with each server behind the proxy. */
 export function writeConfig(trial: TrialContext, offers: readonly Offer[], config: McpConfig | undefined): void {
   const originals = config?.key.reduce(objectAt, config.data) ?? {};
-  const mcpServers = Object.fromEntries(offers.map((offer) => [offer.name, entryFor(offer, objectAt(originals, offer.name))]));
+  const mcpServers = Object.fromEntries(
+    offers.map((offer) => [offer.name, entryFor(offer, objectAt(originals, offer.name))]),
+  );
   const path = join(trial.dir(), "mcp.json");
   // A bare map of servers has no room for a second copy, and Claude's per-project list is not worth one.
-  const shaped = config && config.key.length > 0 && config.key[0] !== "projects" && replaced(config.data, config.key, mcpServers);
+  const shaped =
+    config && config.key.length > 0 && config.key[0] !== "projects" && replaced(config.data, config.key, mcpServers);
   writeFileSync(path, JSON.stringify({ ...shaped, mcpServers }));
   trial.env.MCP_CONFIG = path;
-  if (config) redirect(trial, resolve(trial.run.options.mcpConfig ?? ""), path, config.key.length === 0 ? mcpServers : undefined);
+  if (config)
+    redirect(trial, resolve(trial.run.options.mcpConfig ?? ""), path, config.key.length === 0 ? mcpServers : undefined);
 }
 
 function entryFor({ words: [command = "", ...args], url }: Offer, original: JsonObject): JsonObject {

@@ -61,8 +61,16 @@ export function catcher(trial: TrialContext): (server: string, launch: Launch) =
   return (server, { command, cwd, env: given }) => {
     const path = (given.PATH ?? "").split(delimiter).filter((entry) => entry !== launcherFolder(trial));
     const env = { ...given, PATH: path.join(delimiter) };
-    const key = canonical([command, cwd, Object.fromEntries(Object.entries(env).filter(([name]) => !SHELL_OWN.test(name)))]);
-    const launch = { command, cwd, env: { MISFIRE_TRIAL: trial.env.MISFIRE_TRIAL, MISFIRE_TRIAL_DIR: trial.dir(), ...env } };
+    const key = canonical([
+      command,
+      cwd,
+      Object.fromEntries(Object.entries(env).filter(([name]) => !SHELL_OWN.test(name))),
+    ]);
+    const launch = {
+      command,
+      cwd,
+      env: { MISFIRE_TRIAL: trial.env.MISFIRE_TRIAL, MISFIRE_TRIAL_DIR: trial.dir(), ...env },
+    };
     const served = started.get(key) ?? serveCommand(trial, server, launch);
     started.set(key, served);
     return served.interceptor;

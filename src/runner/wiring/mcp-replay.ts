@@ -14,7 +14,11 @@ interface RecordedServer extends Pick<InterceptorSetup, "name" | "recorded"> {
 export function recordedServers({ scenario, hosts, engine }: TrialContext, trace: Trace): RecordedServer[] {
   const calls = trace.calls.filter(({ via }) => via === "mcp");
   const offered = trace.events.flatMap(({ kind, name }) => (kind === SERVER_EVENT ? [name] : []));
-  const names = new Set([...Object.keys(scenario.servers ?? {}), ...offered, ...calls.flatMap(({ server }) => server ?? [])]);
+  const names = new Set([
+    ...Object.keys(scenario.servers ?? {}),
+    ...offered,
+    ...calls.flatMap(({ server }) => server ?? []),
+  ]);
   for (const { name } of hosts) names.delete(name);
   return [...names].map((name) => {
     const tools = trace.tools.filter(({ server }) => server === name);
@@ -22,10 +26,16 @@ export function recordedServers({ scenario, hosts, engine }: TrialContext, trace
     const host: ToolHost = {
       name,
       tools,
-      call: async (tool) => ({ type: "error", reason: "execution", message: `The recording has no such ${tool} call.` }),
+      call: async (tool) => ({
+        type: "error",
+        reason: "execution",
+        message: `The recording has no such ${tool} call.`,
+      }),
     };
     const recorded: RecordedServer["recorded"] = (call, outcome) => {
-      const executions = calls.flatMap((past) => (past.server === name && past.name === call.name ? past.executions : []));
+      const executions = calls.flatMap((past) =>
+        past.server === name && past.name === call.name ? past.executions : [],
+      );
       const wire = executions.find((execution) => sameJson(execution.outcome, outcome))?.wire;
       return isObject(wire) ? wire : undefined;
     };

@@ -40,7 +40,8 @@ export async function openServers(trial: TrialContext, stderr?: NodeJS.WritableS
   }
   // The first server is the one behind MISFIRE_MCP_URL, and a twin mustn't change which that is.
   const order = [...scenario.world, ...Object.keys(scenario.servers ?? {})];
-  const rank = ({ interceptor: { name } }: Served): number => (order.includes(name) ? order.indexOf(name) : order.length);
+  const rank = ({ interceptor: { name } }: Served): number =>
+    order.includes(name) ? order.indexOf(name) : order.length;
   return served.sort((a, b) => rank(a) - rank(b));
 }
 
@@ -68,7 +69,13 @@ function serveReal(trial: TrialContext, name: string, upstream: RealUpstream): S
 }
 
 function serve(trial: TrialContext, name: string, upstream: Upstream, more?: Partial<InterceptorSetup>): Served {
-  const interceptor = new Interceptor({ name, engine: trial.engine, upstream, maxMessageBytes: limitOf(trial), ...more });
+  const interceptor = new Interceptor({
+    name,
+    engine: trial.engine,
+    upstream,
+    maxMessageBytes: limitOf(trial),
+    ...more,
+  });
   return { interceptor, overHttp: httpFront(interceptor) };
 }
 

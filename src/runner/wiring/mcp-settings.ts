@@ -37,7 +37,8 @@ export async function realServers(
   for (const [name, written] of Object.entries(scenario.servers ?? {})) {
     if (replaced.includes(name)) continue;
     const place = `${file ?? scenario.id}: servers.${name}`;
-    if (scenario.world.includes(name)) throw new InputError(`${place} has the name of the scenario's world. Rename it.`);
+    if (scenario.world.includes(name))
+      throw new InputError(`${place} has the name of the scenario's world. Rename it.`);
     const own = "command" in written ? mapText(written.env ?? {}, (text) => expand(text, env, place)) : {};
     const server = mapText(written, (text) => expand(text, { ...own, ...env }, place));
     servers.set(name, "url" in server ? server : { ...server, cwd: resolve(dir, server.cwd ?? ".") });
@@ -45,7 +46,8 @@ export async function realServers(
   const config = await mcpConfigOf(run);
   for (const [name, written] of Object.entries(config?.servers ?? {})) {
     if (servers.has(name) || replaced.includes(name) || scenario.world.includes(name)) continue;
-    const fill = (text: string): string => text.replace(/\$\{(MISFIRE_TRIAL(?:_DIR)?)\}/g, (_, key: string) => env[key] ?? "");
+    const fill = (text: string): string =>
+      text.replace(/\$\{(MISFIRE_TRIAL(?:_DIR)?)\}/g, (_, key: string) => env[key] ?? "");
     const server = mapText(written, fill);
     servers.set(name, "url" in server ? server : placed(server, resolve(run.options.cwd ?? "."), config?.dir ?? "."));
   }
@@ -68,7 +70,9 @@ function expand(text: string, env: Environment, place: string): string {
     if (escaped) return whole.slice(1);
     const value = (env[name] || fallback) ?? env[name];
     if (value !== undefined) return value;
-    throw new InputError(`${place} uses ${whole}, which is not set. Set ${name}, or write $${whole} for the text itself.`);
+    throw new InputError(
+      `${place} uses ${whole}, which is not set. Set ${name}, or write $${whole} for the text itself.`,
+    );
   });
 }
 
