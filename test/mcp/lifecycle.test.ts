@@ -31,7 +31,9 @@ describe("a stdio server is started once a trial", () => {
       expect(before).toBeGreaterThan(1);
       await again.close();
     });
-    expect([count(log, "started"), count(log, '"initialize"'), count(log, "notifications/initialized")]).toEqual([1, 1, 1]);
+    expect([count(log, "started"), count(log, '"initialize"'), count(log, "notifications/initialized")]).toEqual([
+      1, 1, 1,
+    ]);
   });
 
   test("two clients may use one id at once, and cancel only their own request", async () => {
@@ -64,11 +66,14 @@ describe("a stdio server is started once a trial", () => {
     const dir = folderWith();
     const dollar = (text: string) => `$${text}`;
     const server = odd({ STORE: `${dollar("{MISFIRE_TRIAL_DIR}")}/db` });
-    server.args.push(...["{SHOP_MODE}", "{UNSET:-plain}", "${KEPT}"].map(dollar), "C:\\Test Data\\a&b");
+    server.args.push(...["{SHOP_MODE}", "{UNSET:-plain}", dollar("{KEPT}")].map(dollar), "C:\\Test Data\\a&b");
     const agent = async ({ env }: any) => {
       const { value } = await (await connect(env.MISFIRE_MCP_URL)).call("environment");
       expect(value.env).toMatchObject({ SHOP_MODE: "test", STORE: join(env.MCP_CONFIG, "../db") });
-      expect(value).toMatchObject({ cwd: realpathSync(dir), args: ["test", "plain", dollar("{KEPT}"), "C:\\Test Data\\a&b"] });
+      expect(value).toMatchObject({
+        cwd: realpathSync(dir),
+        args: ["test", "plain", dollar("{KEPT}"), "C:\\Test Data\\a&b"],
+      });
     };
     await trialOf({ servers: { odd: server } }, agent, { dir, env: { SHOP_MODE: "test" } });
   });
@@ -76,9 +81,12 @@ describe("a stdio server is started once a trial", () => {
 
 test("an injected duplicate reaches the server under an id of its own", async () => {
   const log = newLog();
-  const trace = await trialOf({ servers: { odd: odd({ LOG: log }) }, faults: [{ type: "duplicate" }] }, async ({ env }) => {
-    expect((await rawClient(entryOf(env)).ask(toolCall(7, "charge"))).id).toBe(7);
-  });
+  const trace = await trialOf(
+    { servers: { odd: odd({ LOG: log }) }, faults: [{ type: "duplicate" }] },
+    async ({ env }) => {
+      expect((await rawClient(entryOf(env)).ask(toolCall(7, "charge"))).id).toBe(7);
+    },
+  );
   expect([count(log, '"name":"charge"'), count(log, '"id":7')]).toEqual([2, 1]);
   expect(trace.calls[0]?.executions.map(({ injected }) => injected)).toEqual([undefined, true]);
 });
@@ -107,22 +115,29 @@ describe("a real failure", () => {
       expect(replies[0].error.message).toContain("exit code 3");
     });
     expect([count(log, "crash"), count(log, "started"), failures(trace).length]).toEqual([1, 1, 1]);
-    expect(trace.calls[1]).toMatchObject({ firings: [], executions: [{ outcome: { type: "error", reason: "network" } }] });
+    expect(trace.calls[1]).toMatchObject({
+      firings: [],
+      executions: [{ outcome: { type: "error", reason: "network" } }],
+    });
     expect(trace.harnessErrors).toEqual([]);
   });
 
   test("an expired session gives a stdio client one error for each call and none for a notification", async () => {
     const log = newLog();
-    const trace = await trialOf({ servers: { odd: { url: await httpFixture("odd-server.mjs", { LOG: log }) } } }, async ({ env }) => {
-      const client = rawClient(entryOf(env));
-      await client.ask(INITIALIZE);
-      await client.ask(toolCall(1, "expire"));
-      for (const message of [{ method: "notifications/x" }, toolCall(2, "charge"), toolCall(3, "charge")]) client.send(message);
-      client.child.stdin.end();
-      const replies = (await client.rest()).map((line) => JSON.parse(line));
-      expect(replies.map(({ id }) => id).sort()).toEqual([2, 3]);
-      expect(replies[0].error.message).toContain("HTTP 404 Session not found");
-    });
+    const trace = await trialOf(
+      { servers: { odd: { url: await httpFixture("odd-server.mjs", { LOG: log }) } } },
+      async ({ env }) => {
+        const client = rawClient(entryOf(env));
+        await client.ask(INITIALIZE);
+        await client.ask(toolCall(1, "expire"));
+        for (const message of [{ method: "notifications/x" }, toolCall(2, "charge"), toolCall(3, "charge")])
+          client.send(message);
+        client.child.stdin.end();
+        const replies = (await client.rest()).map((line) => JSON.parse(line));
+        expect(replies.map(({ id }) => id).sort()).toEqual([2, 3]);
+        expect(replies[0].error.message).toContain("HTTP 404 Session not found");
+      },
+    );
     expect(count(log, "charge")).toBe(2);
     expect(failures(trace).length).toBeGreaterThan(2);
     expect(trace.calls.flatMap(({ firings }) => firings)).toEqual([]);
@@ -134,13 +149,18 @@ describe("a real failure", () => {
     ["ends quietly", { command: "true" }, "exit code 0"],
     ["has no folder", { ...odd(), cwd: "missing" }, "doesn't exist"],
   ])("a server that %s is a harness error", async (_name, server, why) => {
-    const trace = await trialOf({ servers: { odd: server } }, ({ env }) => expect(connect(undefined, { env })).rejects.toThrow());
+    const trace = await trialOf({ servers: { odd: server } }, ({ env }) =>
+      expect(connect(undefined, { env })).rejects.toThrow(),
+    );
     expect(trace.harnessErrors).toEqual([expect.stringContaining(why)]);
   });
 
   test("a URL's headers are sent, and a server that refuses them is a harness error", async () => {
     const url = await httpFixture("odd-server.mjs", { KEY: "right" });
-    for (const [key, errors] of [["right", []], ["wrong", [expect.stringContaining("HTTP 401")]]] as const) {
+    for (const [key, errors] of [
+      ["right", []],
+      ["wrong", [expect.stringContaining("HTTP 401")]],
+    ] as const) {
       const scenario = { servers: { odd: { url, headers: { Authorization: `Bearer ${key}` } } } };
       const trace = await trialOf(scenario, ({ env }) => connect(env.MISFIRE_MCP_URL).then(() => "", String));
       expect(trace.harnessErrors).toEqual(errors);
@@ -148,26 +168,31 @@ describe("a real failure", () => {
   });
 });
 
-test.each(["success", "deadline", "signal"])("after %s, a server under two launchers that ignores SIGTERM is gone", async (ending) => {
-  const dir = folderWith({
-    "launcher.sh": `#!/bin/sh\n"${NODE}" --import ./stubborn.mjs "${fixture("odd-server.mjs")}"\necho after`,
-    "stubborn.mjs": 'process.on("SIGTERM", () => {}); setInterval(() => {}, 1000);',
-  });
-  const stop = new AbortController();
-  let pid = 0;
-  const agent = async ({ env }: any) => {
-    pid = (await (await connect(env.MISFIRE_MCP_URL)).call("environment")).value.pid;
-    if (ending === "signal") stop.abort("interrupted");
-    if (ending === "deadline") vi.advanceTimersByTime(120_000);
-    vi.useRealTimers();
-    if (ending !== "success") await new Promise(() => {});
-  };
-  if (ending === "deadline") vi.useFakeTimers({ toFake: ["setTimeout"], shouldAdvanceTime: true });
-  const scenario = { servers: { odd: { command: "sh", args: ["-c", "./launcher.sh; echo after"] } } };
-  await trialOf(scenario, agent, { dir, signal: stop.signal }).catch((error) => expect([ending, error.message]).toEqual(["deadline", "The test's agent hung."]));
-  expect(pid).toBeGreaterThan(0);
-  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 60_000);
-});
+test.each(["success", "deadline", "signal"])(
+  "after %s, a server under two launchers that ignores SIGTERM is gone",
+  async (ending) => {
+    const dir = folderWith({
+      "launcher.sh": `#!/bin/sh\n"${NODE}" --import ./stubborn.mjs "${fixture("odd-server.mjs")}"\necho after`,
+      "stubborn.mjs": 'process.on("SIGTERM", () => {}); setInterval(() => {}, 1000);',
+    });
+    const stop = new AbortController();
+    let pid = 0;
+    const agent = async ({ env }: any) => {
+      pid = (await (await connect(env.MISFIRE_MCP_URL)).call("environment")).value.pid;
+      if (ending === "signal") stop.abort("interrupted");
+      if (ending === "deadline") vi.advanceTimersByTime(120_000);
+      vi.useRealTimers();
+      if (ending !== "success") await new Promise(() => {});
+    };
+    if (ending === "deadline") vi.useFakeTimers({ toFake: ["setTimeout"], shouldAdvanceTime: true });
+    const scenario = { servers: { odd: { command: "sh", args: ["-c", "./launcher.sh; echo after"] } } };
+    await trialOf(scenario, agent, { dir, signal: stop.signal }).catch((error) =>
+      expect([ending, error.message]).toEqual(["deadline", "The test's agent hung."]),
+    );
+    expect(pid).toBeGreaterThan(0);
+    await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 60_000);
+  },
+);
 
 describe("the trial's token", () => {
   test("a relay with another token is refused, and one that outlives its trial fails loudly", async () => {
@@ -186,7 +211,8 @@ describe("the trial's token", () => {
 
 describe("before a run", () => {
   // These only check settings. Nothing is started or contacted.
-  const check = async (scenario: object, options = {}) => checkMcp(await loadScenario(scenario, builtIns, "."), createRun([], options));
+  const check = async (scenario: object, options = {}) =>
+    checkMcp(await loadScenario(scenario, builtIns, "."), createRun([], options));
 
   test.each([
     { url: "https://billing.example.com/mcp" },
@@ -194,7 +220,9 @@ describe("before a run", () => {
     { command: "npx", args: ["mcp-remote", "https://billing.example.com/mcp"] },
   ])("a remote server needs --allow-remote, and is then announced: %o", async (billing) => {
     await expect(check({ servers: { billing } })).rejects.toThrow(/repeated writes.*--allow-remote/s);
-    expect(await check({ servers: { billing } }, { allowRemote: true })).toEqual([expect.stringContaining("repeated writes")]);
+    expect(await check({ servers: { billing } }, { allowRemote: true })).toEqual([
+      expect.stringContaining("repeated writes"),
+    ]);
   });
 
   test.each(["localhost", "127.0.0.1", "[::1]"])("%s needs no flag", async (host) => {

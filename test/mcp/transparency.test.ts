@@ -23,7 +23,10 @@ async function awkwardConversation(client: ReturnType<typeof rawClient>) {
   await say({ method: "notifications/initialized" }, 0);
   await say({ id: 1, method: "tools/list" }, 1);
   for (const id of ["1", "", -2.5, null, true, { a: [1] }]) await say(toolCall(id, "echo"), 1);
-  await say('{"id": 18446744073709551615, "x-trace":  [1.50], "jsonrpc":"2.0","method":"tools/call","params":{"name":"echo","arguments":{"n":9007199254740993}}}', 1);
+  await say(
+    '{"id": 18446744073709551615, "x-trace":  [1.50], "jsonrpc":"2.0","method":"tools/call","params":{"name":"echo","arguments":{"n":9007199254740993}}}',
+    1,
+  );
   await say({ id: 3, method: "tools/call", params: { name: "ask", _meta: { progressToken: "p" } } }, 2);
   await say({ id: 3, result: { action: "accept" } }, 2);
   await say(toolCall(4, "wait"), 1);
@@ -39,7 +42,8 @@ describe("with no fault, both ends see the bytes of a direct conversation", () =
   test.each(["stdio", "http"])("a server on %s", async (transport) => {
     const [directLog, log] = [newLog(), newLog()];
     const direct = await awkwardConversation(rawClient(odd({ LOG: directLog })));
-    const server = transport === "stdio" ? odd({ LOG: log }) : { url: await httpFixture("odd-server.mjs", { LOG: log }) };
+    const server =
+      transport === "stdio" ? odd({ LOG: log }) : { url: await httpFixture("odd-server.mjs", { LOG: log }) };
     const trace = await trialOf({ servers: { odd: server } }, async ({ env }) => {
       expect(await awkwardConversation(rawClient(entryOf(env)))).toEqual(direct);
       expect(received(log)).toEqual(received(directLog));
@@ -54,10 +58,23 @@ describe("with no fault, both ends see the bytes of a direct conversation", () =
     const url = await httpFixture("odd-server.mjs");
     const exchanges = async (target: string) => {
       const seen = [];
-      const posts = [INITIALIZE, { method: "notifications/initialized" }, toolCall("a", "trailing"), toolCall(2, "split")];
-      for (const [message, session] of [...posts.map((post) => [post, "s1"]), [toolCall(3, "echo"), "stale"], [undefined, "s1"]]) {
+      const posts = [
+        INITIALIZE,
+        { method: "notifications/initialized" },
+        toolCall("a", "trailing"),
+        toolCall(2, "split"),
+      ];
+      for (const [message, session] of [
+        ...posts.map((post) => [post, "s1"]),
+        [toolCall(3, "echo"), "stale"],
+        [undefined, "s1"],
+      ]) {
         const body = message && JSON.stringify({ jsonrpc: "2.0", ...(message as object) });
-        const response = await fetch(target, { method: body ? "POST" : "GET", body, headers: { "mcp-session-id": session as string } });
+        const response = await fetch(target, {
+          method: body ? "POST" : "GET",
+          body,
+          headers: { "mcp-session-id": session as string },
+        });
         const [first] = (await response.text()).replaceAll("\r", "").split("\n\n");
         seen.push([response.status, response.headers.get("mcp-session-id"), response.headers.get("x-odd"), first]);
       }
@@ -95,8 +112,13 @@ test("the calls in a batch meet their own faults, and are answered as one batch"
   const faults = [{ type: "timeout", target: "charge" }];
   await trialOf({ servers: { odd: odd() }, faults }, async ({ env }) => {
     const batch = [toolCall(1, "echo"), { method: "notifications/x" }, toolCall(2, "charge")];
-    const replies = await rawClient(entryOf(env)).ask(JSON.stringify(batch.map((item) => ({ jsonrpc: "2.0", ...item }))));
-    expect(Object.fromEntries(replies.map(({ id, error }: any) => [id, error?.code]))).toEqual({ 1: undefined, 2: -32001 });
+    const replies = await rawClient(entryOf(env)).ask(
+      JSON.stringify(batch.map((item) => ({ jsonrpc: "2.0", ...item }))),
+    );
+    expect(Object.fromEntries(replies.map(({ id, error }: any) => [id, error?.code]))).toEqual({
+      1: undefined,
+      2: -32001,
+    });
   });
 });
 
@@ -105,7 +127,11 @@ test("an event is passed on before its stream ends", async () => {
   for (const server of [{ url: await httpFixture("odd-server.mjs") }, odd()]) {
     await trialOf({ servers: { odd: server } }, async ({ env }) => {
       const post = (message: object, session = "") =>
-        fetch(env.MISFIRE_MCP_URL!, { method: "POST", body: JSON.stringify({ jsonrpc: "2.0", ...message }), headers: { "mcp-session-id": session } });
+        fetch(env.MISFIRE_MCP_URL!, {
+          method: "POST",
+          body: JSON.stringify({ jsonrpc: "2.0", ...message }),
+          headers: { "mcp-session-id": session },
+        });
       const session = (await post(INITIALIZE)).headers.get("mcp-session-id")!;
       let text = "";
       for await (const chunk of (await post(toolCall(3, "ask"), session)).body!) {
@@ -138,24 +164,34 @@ describe("size", () => {
     });
   });
 
-  test.each(pairs)("past the limit, from %s to %s, a call fails at once and the limit is named", async (front, back) => {
-    const agent = async ({ env }: any) => {
-      const client = await connect(front === "http" ? env.MISFIRE_MCP_URL : undefined, { env });
-      expect((await client.call("large", { size: 300_000 })).error).toContain("limit of 100000 bytes");
-      expect((await client.call("echo", { text: "x".repeat(300_000) })).ok).toBe(false);
-    };
-    const trace = await trialOf({ servers: { odd: await serverOn(back) } }, agent, { maxMessageBytes: 100_000 });
-    expect(trace.harnessErrors).toEqual([expect.stringMatching(/from odd .* --max-message-bytes/), expect.stringContaining("from the agent")]);
-  });
+  test.each(pairs)(
+    "past the limit, from %s to %s, a call fails at once and the limit is named",
+    async (front, back) => {
+      const agent = async ({ env }: any) => {
+        const client = await connect(front === "http" ? env.MISFIRE_MCP_URL : undefined, { env });
+        expect((await client.call("large", { size: 300_000 })).error).toContain("limit of 100000 bytes");
+        expect((await client.call("echo", { text: "x".repeat(300_000) })).ok).toBe(false);
+      };
+      const trace = await trialOf({ servers: { odd: await serverOn(back) } }, agent, { maxMessageBytes: 100_000 });
+      expect(trace.harnessErrors).toEqual([
+        expect.stringMatching(/from odd .* --max-message-bytes/),
+        expect.stringContaining("from the agent"),
+      ]);
+    },
+  );
 
   test("arguments nested too deeply are refused by name", async () => {
     const trace = await trialOf({ world: "payments" }, async ({ env }) => {
       const deep = `${"[".repeat(100_000)}${"]".repeat(100_000)}`;
       const client = rawClient(entryOf(env));
-      const reply = await client.ask(`{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"get_order","arguments":{"a":${deep}}}}`);
+      const reply = await client.ask(
+        `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"get_order","arguments":{"a":${deep}}}}`,
+      );
       expect(reply.error.message).toContain("limit of 500 levels");
-      client.send(`[{"jsonrpc":"2.0","id":2,"method":"ping","params":${deep}},{"jsonrpc":"2.0","id":${deep},"method":"ping"}]`);
-      expect((await client.read()).error.message).toContain("limit of 500 levels");
+      client.send(
+        `[{"jsonrpc":"2.0","id":2,"method":"ping","params":${deep}},{"jsonrpc":"2.0","id":${deep},"method":"ping"}]`,
+      );
+      expect((await client.read())[0].error.message).toContain("limit of 500 levels");
     });
     expect(trace.harnessErrors).toHaveLength(1);
   });

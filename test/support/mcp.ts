@@ -15,7 +15,11 @@ export const fixture = (name: string) => join(ROOT, "test/mcp/fixtures", name);
 type TrialOptions = RunOptions & { dir?: string; faults?: any[] };
 
 /** One faulted trial with an agent in this process. An assertion that fails inside the agent fails the test. */
-export async function trialOf(scenario: object, agent: AgentFunction, { dir = ROOT, faults = [], ...options }: TrialOptions = {}) {
+export async function trialOf(
+  scenario: object,
+  agent: AgentFunction,
+  { dir = ROOT, faults = [], ...options }: TrialOptions = {},
+) {
   const loaded = await loadScenario(scenario, { ...builtIns, faults: [...builtIns.faults, ...faults] }, dir);
   const thrown: unknown[] = [];
   const guarded: AgentFunction = async (input) => {

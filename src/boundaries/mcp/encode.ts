@@ -22,6 +22,10 @@ const ERROR_CODES: Partial<Record<Reason, number>> = {
   execution: CODES.internal,
 };
 
+export function errorCode(reason: Reason): number {
+  return ERROR_CODES[reason] ?? CODES.connection;
+}
+
 export function encodeValue(
   request: Message,
   kind: CallKind,
@@ -54,7 +58,7 @@ export function encodeError(request: Message, kind: CallKind, error: ErrorOutcom
     const text = delay ? JSON.stringify({ error: reason, message, ...delay }) : message;
     return resultFor(request, { content: [{ type: "text", text }], isError: true, ...(delay && { _meta: delay }) });
   }
-  const reply = errorFor(request, ERROR_CODES[reason] ?? CODES.connection, message, delay);
+  const reply = errorFor(request, errorCode(reason), message, delay);
   if (!refused) return reply;
   const status = error.status === 403 ? 403 : 401;
   const challenge = `Bearer error="${status === 403 ? "insufficient_scope" : "invalid_token"}"`;

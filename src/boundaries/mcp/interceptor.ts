@@ -7,9 +7,9 @@ import type { Execution } from "../../core/trace.ts";
 import { listedTools } from "./decode.ts";
 import type { Original } from "./encode.ts";
 import { refusal } from "./host-upstream.ts";
-import { isTooDeep, tooDeep } from "./limits.ts";
+import { tooDeep } from "./limits.ts";
 import type { Client, Link, Upstream } from "./link.ts";
-import { listAllTools } from "./list-tools.ts";
+import { listAll } from "./list-all.ts";
 import { LogicalCall } from "./logical-call.ts";
 import { CODES, errorFor, isModern, META, type Message, metaOf, notification, objectAt, paramsOf } from "./message.ts";
 import { textsOf } from "./payload.ts";
@@ -31,6 +31,7 @@ export interface InterceptorSetup {
   maxMessageBytes: number;
   /** Faults need a tool's schema before it is called. Without them the server hears nothing extra until the end. */
   listEarly?: boolean;
+  onClient?(): void;
   /** The result that stood behind a recorded outcome, where no real server is asked. */
   recorded?(call: Call, outcome: Outcome): JsonObject | undefined;
 }
@@ -59,6 +60,7 @@ export class Interceptor {
   }
 
   sessionOn(link: Link): Session {
+    this.setup.onClient?.();
     return new Session(link, (exchange) =>
       this.#handle(exchange).catch((error: unknown) => this.#refuse(exchange, `${this.name}: ${messageOf(error)}`)),
     );
@@ -108,6 +110,7 @@ export class Interceptor {
 
   async #handle(exchange: Exchange): Promise<void> {
     const { request, channel, session } = exchange;
+    if (request.tooDeep) return this.#refuse(exchange, tooDeep("the agent"));
     const call = this.#callOf(request);
     if (!call) {
       if (request.body.method === "subscriptions/listen") this.subscribe(exchange);
@@ -115,7 +118,6 @@ export class Interceptor {
       this.#subscriptions.delete(exchange);
       return;
     }
-    if (isTooDeep(request.body)) return this.#refuse(exchange, tooDeep("the agent"));
     const resumed = this.rounds.resume(exchange);
     if (resumed) return resumed;
     if (call.kind === "tool" && !this.upstream.host && !this.tool(call.name)) {
@@ -141,8 +143,8 @@ export class Interceptor {
     const { progressToken: _token, ..._meta } = metaOf(request);
     let listed: Promise<void> | undefined;
     const list = async (): Promise<void> => {
-      const tools = await listAllTools(session.link, Object.keys(_meta).length > 0 ? { _meta } : {}, LIST_PAGE_MS);
-      this.engine.declareTools(listedTools(tools, this.name));
+      const tools = await listAll(session.link, "tools", Object.keys(_meta).length > 0 ? { _meta } : {}, LIST_PAGE_MS);
+      this.engine.declareTools(listedTools({ tools }, this.name));
     };
     return () => (listed ??= list());
   }

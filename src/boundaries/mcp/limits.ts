@@ -16,3 +16,11 @@ export function isTooDeep(value: Json | undefined, room = MAX_DEPTH): boolean {
   if (typeof value !== "object" || value === null) return false;
   return room === 0 || Object.values(value).some((item) => isTooDeep(item, room - 1));
 }
+
+/** The value with null in place of whatever is too deep. */
+export function pruned(value: Json, room = MAX_DEPTH): Json {
+  if (typeof value !== "object" || value === null) return value;
+  if (room === 0) return null;
+  if (Array.isArray(value)) return value.map((item) => pruned(item, room - 1));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, pruned(item, room - 1)]));
+}

@@ -110,7 +110,7 @@ export class LogicalCall implements Peer {
     }
     if (needsInput(reply)) return NEVER_RESUMED;
     let outcome = decodeReply(call.kind, reply);
-    if (isTooDeep(reply.body) || (outcome.type === "value" && isTooDeep(outcome.value))) {
+    if (reply.tooDeep || (outcome.type === "value" && isTooDeep(outcome.value))) {
       this.server.engine.harnessError(tooDeep(this.server.name));
       reply = undelivered(exchange.request, tooDeep(this.server.name));
       outcome = decodeReply(call.kind, reply);

@@ -1,6 +1,7 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import { isObject, type Json, type JsonObject } from "../../core/json.ts";
 import { type BigIntegers, parseExact, stringifyExact } from "./exact-json.ts";
+import { isTooDeep, MAX_DEPTH, pruned } from "./limits.ts";
 
 export const META = "io.modelcontextprotocol/";
 export const MODERN_VERSION = "2026-07-28";
@@ -22,6 +23,8 @@ export interface Message {
   bytes: Buffer;
   body: JsonObject;
   big: BigIntegers;
+  /** It is nested past the limit, and `body` holds only its upper levels. */
+  tooDeep?: boolean;
   /** Misfire wrote this error because the real server gave no reply. */
   undelivered?: boolean;
   /** What an HTTP client is told besides, where the usual 200 won't do. */
@@ -33,10 +36,12 @@ export interface Message {
 /** A message, a batch of them, or undefined for anything else. */
 export function parseMessages(bytes: Buffer): Message | Message[] | undefined {
   const big: BigIntegers = new Set();
-  const body = parseExact(bytes.toString("utf8"), big);
-  if (isMessage(body)) return { bytes, body, big };
+  const whole = parseExact(bytes.toString("utf8"), big) ?? null;
+  const tooDeep = bytes.length > MAX_DEPTH * 2 && isTooDeep(whole);
+  const body = tooDeep ? pruned(whole) : whole;
+  if (isMessage(body)) return { bytes, body, big, tooDeep };
   if (!Array.isArray(body) || body.length === 0 || !body.every(isMessage)) return undefined;
-  return body.map((item) => compose(item, big));
+  return body.map((item) => ({ ...compose(item, big), tooDeep }));
 }
 
 function isMessage(body: Json | undefined): body is JsonObject {
@@ -107,7 +112,7 @@ export function undelivered(request: Message, why: string): Message {
 export function readdress(reply: Message, request: Message): Message {
   if (idKey(reply) === idKey(request)) return reply;
   const { id: _id, jsonrpc: _version, ...content } = reply.body;
-  return { ...replyTo(request, content, reply.big), undelivered: reply.undelivered };
+  return { ...replyTo(request, content, reply.big), undelivered: reply.undelivered, tooDeep: reply.tooDeep };
 }
 
 let lastId = 0;

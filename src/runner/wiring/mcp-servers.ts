@@ -5,7 +5,7 @@ import { DEFAULT_MAX_MESSAGE_BYTES } from "../../boundaries/mcp/limits.ts";
 import type { RealUpstream, Upstream } from "../../boundaries/mcp/link.ts";
 import { StdioUpstream } from "../../boundaries/mcp/stdio-upstream.ts";
 import type { HttpServer } from "../../core/scenario.ts";
-import type { Environment, TrialContext } from "../context.ts";
+import type { Environment, Run, TrialContext } from "../context.ts";
 import { launchServer, type ServerLaunch } from "./mcp-process.ts";
 import { recordedServers } from "./mcp-replay.ts";
 import { realServers } from "./mcp-settings.ts";
@@ -15,6 +15,9 @@ export interface Served {
   interceptor: Interceptor;
   overHttp: HttpHandler;
 }
+
+/** For a run that has a set here, the names of the servers that the agent connected to. */
+export const connections = new WeakMap<Run, Set<string>>();
 
 /** The trial's worlds, then its twins and real servers, or what a recording has of those. */
 export async function openServers(trial: TrialContext, stderr?: NodeJS.WritableStream): Promise<Served[]> {
@@ -71,6 +74,7 @@ function serveReal(trial: TrialContext, name: string, upstream: RealUpstream): S
 function serve(trial: TrialContext, name: string, upstream: Upstream, more?: Partial<InterceptorSetup>): Served {
   const interceptor = new Interceptor({
     name,
+    onClient: () => connections.get(trial.run)?.add(name),
     engine: trial.engine,
     upstream,
     maxMessageBytes: limitOf(trial),

@@ -82,3 +82,8 @@ function mapText<T>(value: T, change: (text: string) => string): T {
   if (typeof value !== "object" || value === null) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapText(item, change)])) as T;
 }
+
+/** Text that is to reach the server as it is. */
+export function literal(text: string): string {
+  return text.replace(VARIABLE, (whole) => `$${whole}`);
+}

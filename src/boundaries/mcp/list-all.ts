@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Json, JsonObject } from "../../core/json.ts";
+import { isObject, type JsonObject, textOf } from "../../core/json.ts";
 import type { Link } from "./link.ts";
 import { type Message, objectAt, ownRequest } from "./message.ts";
 
@@ -12,18 +12,18 @@ export async function askWithin(link: Link, request: Message, milliseconds: numb
   return Promise.race([link.request(request), late]).finally(() => answered.abort());
 }
 
-/** Every page of a server's tools. It stops at a cursor that repeats, and at a page that fails. */
-export async function listAllTools(link: Link, params: JsonObject, pageMs: number): Promise<{ tools: Json[] }> {
-  const tools: Json[] = [];
+/** Every page of a server's tools, prompts or resources. It stops at a cursor that repeats, and at a page that fails. */
+export async function listAll(link: Link, what: string, params: JsonObject, pageMs: number): Promise<JsonObject[]> {
+  const items = new Map<string, JsonObject>();
   const cursors = new Set<string>();
   let page = params;
   while (cursors.size < MAX_PAGES) {
-    const reply = await askWithin(link, ownRequest("tools/list", page), pageMs);
-    const { tools: listed, nextCursor: cursor } = objectAt(reply?.body, "result");
-    if (Array.isArray(listed)) tools.push(...listed);
+    const reply = await askWithin(link, ownRequest(`${what}/list`, page), pageMs);
+    const { [what]: listed, nextCursor: cursor } = objectAt(reply?.body, "result");
+    for (const item of Array.isArray(listed) ? listed.filter(isObject) : []) items.set(textOf(item.uri ?? item.name), item);
     if (typeof cursor !== "string" || cursors.has(cursor)) break;
     cursors.add(cursor);
     page = { ...params, cursor };
   }
-  return { tools };
+  return [...items.values()];
 }

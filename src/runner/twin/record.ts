@@ -1,0 +1,137 @@
+import { resolve } from "node:path";
+import { listing } from "../../boundaries/mcp/decode.ts";
+import { errorCode } from "../../boundaries/mcp/encode.ts";
+import { plainResult } from "../../boundaries/mcp/payload.ts";
+import { InputError } from "../../core/errors.ts";
+import { canonical, isObject, type Json } from "../../core/json.ts";
+import type { ModelRequest } from "../../core/model.ts";
+import type { LoadedScenario, Scenario } from "../../core/scenario.ts";
+import { BASELINE, type Execution, type Trace } from "../../core/trace.ts";
+import { argsOf, callsOf, isSuccess } from "../../trace/queries.ts";
+import { createRedactor, type Redactor } from "../../trace/redact.ts";
+import { createRun, type RunOptions } from "../context.ts";
+import { preflight } from "../preflight.ts";
+import { runTrial } from "../trial.ts";
+import { surveyServers } from "../wiring/mcp-alone.ts";
+import { trapsOf } from "../wiring/mcp-intercept.ts";
+import { mcpConfigOf } from "../wiring/mcp-settings.ts";
+import { TWIN_FORMAT, type Twin, type TwinCall, type TwinServer, twinOf } from "./file.ts";
+import { WritesSoFar } from "./writes-so-far.ts";
+
+const NO_SERVER = "There is no real server to ask. Name a scenario that has servers: or intercept:, or pass --mcp-config.";
+
+interface Recording {
+  withFaults?: boolean;
+  onNotice(message: string): void;
+}
+
+function changed(loaded: LoadedScenario, changes: Partial<Scenario>): LoadedScenario {
+  return { ...loaded, scenario: { ...loaded.scenario, ...changes } };
+}
+
+/** Runs the agent on the real servers, once for each scenario. Throws an InputError if anything breaks. */
+export async function recordTwin(
+  scenarios: readonly LoadedScenario[],
+  agent: readonly string[] | undefined,
+  options: RunOptions,
+  { withFaults, onNotice }: Recording,
+): Promise<Twin> {
+  const real = scenarios.map((loaded) => changed(loaded, { twin: undefined }));
+  const run = createRun(agent ?? [], options);
+  if (agent) for (const notice of await preflight(real, run)) onNotice(notice);
+  const twin = await listed(real, options, { world: [] });
+  const redactor = await redactorFor(scenarios, options, agent);
+  for (const loaded of agent ? real : []) {
+    for (const index of withFaults && loaded.scenario.faults.length > 0 ? [BASELINE, 0] : [BASELINE]) {
+      const trace = await runTrial(loaded, index, run);
+      const { how, detail } = trace.exit;
+      const problem = trace.harnessErrors[0] ?? (index === BASELINE && how !== "finished" && `The agent ${how} (${detail}).`);
+      if (problem) throw new InputError(redactor.text(`${loaded.scenario.id}: ${problem}\nNothing was saved. "misfire doctor" says more.`));
+      add(twin, trace, loaded.scenario);
+    }
+  }
+  if (Object.keys(twin.servers).length === 0) throw new InputError(NO_SERVER);
+  return redactor.json(twin);
+}
+
+/** What the real servers list now. For its prompt, the agent runs on the twin, if that stands in for them all. */
+export async function productionOf(
+  scenarios: readonly LoadedScenario[],
+  options: RunOptions,
+  prompted?: { path: string; agent: readonly string[] },
+): Promise<Twin> {
+  const production = await listed(scenarios, options, { world: [], twin: undefined });
+  if (Object.keys(production.servers).length === 0) throw new InputError(`${NO_SERVER} A server under intercept: needs --against.`);
+  if (prompted && scenarios[0]) {
+    const loaded = changed(scenarios[0], { twin: resolve(prompted.path) });
+    const twinned = Object.keys(twinOf(loaded).servers);
+    const real = [...Object.keys(production.servers), ...trapsOf(loaded.scenario.intercept).map(({ server }) => server)];
+    if (real.every((name) => twinned.includes(name))) {
+      production.prompt = promptOf(await runTrial(loaded, BASELINE, createRun(prompted.agent, options)));
+    }
+  }
+  return (await redactorFor(scenarios, options)).json(production);
+}
+
+/** A mock world is a twin too, and can be compared with the servers that it imitates. */
+export function worldsAsTwin(scenarios: readonly LoadedScenario[], options: RunOptions): Promise<Twin> {
+  return listed(scenarios, { ...options, mcpConfig: undefined }, { servers: undefined, setup: undefined, teardown: undefined });
+}
+
+async function listed(scenarios: readonly LoadedScenario[], options: RunOptions, changes: Partial<Scenario>): Promise<Twin> {
+  const twin: Twin = { format: TWIN_FORMAT, servers: {} };
+  const asked = new Set<string>();
+  for (const loaded of scenarios.map((one) => changed(one, changes))) {
+    const key = canonical([loaded.dir, loaded.scenario.servers, loaded.scenario.world]);
+    if (asked.has(key)) continue;
+    asked.add(key);
+    const { servers, problems } = await surveyServers(loaded, options);
+    if (problems.length > 0) throw new InputError((await redactorFor(scenarios, options)).text(problems.join("\n")));
+    for (const [name, survey] of Object.entries(servers)) twin.servers[name] ??= { ...survey, calls: [] } as TwinServer;
+  }
+  return twin;
+}
+
+function add(twin: Twin, trace: Trace, scenario: Scenario): void {
+  twin.prompt ??= promptOf(trace);
+  const calls = trace.calls.filter(({ via, kind }) => via === "mcp" && kind !== "catalog");
+  for (const name of new Set(calls.flatMap(({ server }) => server ?? []))) {
+    if (scenario.world.includes(name)) continue;
+    const tools = trace.tools.filter(({ server }) => server === name);
+    // A server that was caught through PATH is known only from the trial.
+    twin.servers[name] ??= { tools: tools.map(listing) as TwinServer["tools"], calls: [] };
+    const saved = twin.servers[name].calls;
+    const writes = new WritesSoFar(scenario, tools);
+    const requestOf = ({ tool = "", resource, args = {}, after }: TwinCall): string =>
+      canonical([tool, resource, writes.mayWrite(tool) ? writes.request(tool, args) : args, after]);
+    const earlier = new Set(saved.map(requestOf));
+    for (const call of calls.filter(({ server }) => server === name)) {
+      for (const execution of call.executions) {
+        const asked = call.kind === "tool" ? { tool: call.name, args: argsOf(call) } : { resource: call.name };
+        const reply = replyOf(execution);
+        const entry = { ...asked, ...(!writes.isWrite(call.name) && { after: writes.names }), ...reply };
+        if (reply && !earlier.has(requestOf(entry))) saved.push(entry);
+        if (isSuccess(execution.outcome)) writes.add(call.name, argsOf(call));
+      }
+    }
+  }
+}
+
+function replyOf({ outcome, wire }: Execution): Pick<TwinCall, "result" | "error"> | undefined {
+  if (outcome?.type === "value") return { result: isObject(wire) ? wire : plainResult(outcome.value, false) };
+  // A connection that broke is not what the server would say.
+  if (outcome?.type !== "error" || outcome.reason === "network") return undefined;
+  if (outcome.channel === "protocol") return { error: { code: errorCode(outcome.reason), message: outcome.message } };
+  return { result: { ...plainResult(outcome.message, false), isError: true } };
+}
+
+function promptOf(trace: Trace): string | undefined {
+  const request = callsOf(trace, "model")[0]?.input as (Json & Partial<ModelRequest>) | undefined;
+  return request?.messages?.flatMap(({ role, text }) => (role === "system" ? text : [])).join("\n\n").trim();
+}
+
+async function redactorFor(scenarios: readonly LoadedScenario[], options: RunOptions, command?: readonly string[]): Promise<Redactor> {
+  const servers = (await mcpConfigOf(createRun([], options)))?.servers;
+  const declared = scenarios.flatMap(({ scenario }) => [scenario, { ...scenario, servers }]);
+  return createRedactor(options.env ?? process.env, { scenarios: declared, command });
+}
