@@ -38,11 +38,17 @@ function reasonOf({ http, undelivered }: Message, code: Json | undefined, messag
   return "execution";
 }
 
+/** A tool or a prompt, as a server lists it. */
+export type Named = JsonObject & { name: string };
+
+export function isNamed(value: unknown): value is Named {
+  return isObject(value) && typeof value.name === "string";
+}
+
 /** The tools in a `tools/list` result. */
 export function listedTools(result: Json | undefined, server: string): ToolInfo[] {
-  const tools = isObject(result) && Array.isArray(result.tools) ? result.tools.filter(isObject) : [];
-  return tools.flatMap(({ name, description, inputSchema, outputSchema, annotations }) => {
-    if (typeof name !== "string") return [];
+  const tools = isObject(result) && Array.isArray(result.tools) ? result.tools.filter(isNamed) : [];
+  return tools.map(({ name, description, inputSchema, outputSchema, annotations }) => {
     return {
       name,
       server,
@@ -55,7 +61,7 @@ export function listedTools(result: Json | undefined, server: string): ToolInfo[
 }
 
 /** A tool as `tools/list` gives it. */
-export function listing({ name, description, inputSchema, outputSchema, annotations }: ToolInfo): JsonObject {
+export function listing({ name, description, inputSchema, outputSchema, annotations }: ToolInfo): Named {
   return {
     name,
     ...(description !== undefined && { description }),

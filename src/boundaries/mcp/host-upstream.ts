@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../core/json.ts";
 import type { ToolHost } from "../../core/tool.ts";
-import { listing } from "./decode.ts";
+import { listing, type Named } from "./decode.ts";
 import type { Channel, Upstream } from "./link.ts";
 import {
   CODES,
@@ -21,8 +21,8 @@ import {
 export interface FixedServer {
   name: string;
   instructions?: string;
-  tools: JsonObject[];
-  prompts?: JsonObject[];
+  tools: Named[];
+  prompts?: Named[];
   resources?: JsonObject[];
   /** Answers `tools/call` and `resources/read`. */
   answer?(request: Message): Message;

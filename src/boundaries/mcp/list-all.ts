@@ -20,7 +20,8 @@ export async function listAll(link: Link, what: string, params: JsonObject, page
   while (cursors.size < MAX_PAGES) {
     const reply = await askWithin(link, ownRequest(`${what}/list`, page), pageMs);
     const { [what]: listed, nextCursor: cursor } = objectAt(reply?.body, "result");
-    for (const item of Array.isArray(listed) ? listed.filter(isObject) : []) items.set(textOf(item.uri ?? item.name), item);
+    for (const item of Array.isArray(listed) ? listed.filter(isObject) : [])
+      items.set(textOf(item.uri ?? item.name), item);
     if (typeof cursor !== "string" || cursors.has(cursor)) break;
     cursors.add(cursor);
     page = { ...params, cursor };

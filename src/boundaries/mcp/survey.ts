@@ -1,4 +1,5 @@
 import { isObject, type JsonObject, textOf } from "../../core/json.ts";
+import { isNamed } from "./decode.ts";
 import type { FixedServer } from "./host-upstream.ts";
 import type { Link, Upstream } from "./link.ts";
 import { askWithin, listAll } from "./list-all.ts";
@@ -17,15 +18,19 @@ export async function survey(upstream: Upstream, patienceMs: number): Promise<Su
   const offers = objectAt(about, "capabilities");
   return {
     ...(typeof about.instructions === "string" && { instructions: about.instructions }),
-    tools: await list("tools"),
-    ...(isObject(offers.prompts) && { prompts: await list("prompts") }),
+    tools: (await list("tools")).filter(isNamed),
+    ...(isObject(offers.prompts) && { prompts: (await list("prompts")).filter(isNamed) }),
     ...(isObject(offers.resources) && { resources: await list("resources") }),
   };
 }
 
 /** The legacy era goes first, because some of its servers exit on the modern probe. */
 async function handshake(link: Link, patienceMs: number): Promise<{ about: JsonObject; params: JsonObject }> {
-  const opening = ownRequest("initialize", { protocolVersion: LEGACY_VERSIONS[0] as string, capabilities: {}, clientInfo });
+  const opening = ownRequest("initialize", {
+    protocolVersion: LEGACY_VERSIONS[0] as string,
+    capabilities: {},
+    clientInfo,
+  });
   const legacy = await askWithin(link, opening, patienceMs);
   if (!legacy) throw new Error(`It didn't answer initialize within ${patienceMs / 1000} s.`);
   if (isObject(legacy.body.result)) {

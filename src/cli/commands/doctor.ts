@@ -44,7 +44,11 @@ async function examine(loaded: LoadedScenario, run: Run): Promise<{ links: Link[
   const remedy = "Start it by hand from the scenario's folder, and mend its command, args, env or url.";
   const links = [
     ...Object.entries(servers).map(
-      ([name, { tools }]): Link => ({ name: "server", status: "ok", message: `${name} lists ${plural(tools.length, "tool")}.` }),
+      ([name, { tools }]): Link => ({
+        name: "server",
+        status: "ok",
+        message: `${name} lists ${plural(tools.length, "tool")}.`,
+      }),
     ),
     ...problems.map((message): Link => ({ name: "server", status: "broken", message, remedy })),
   ];

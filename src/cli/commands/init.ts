@@ -18,7 +18,14 @@ import { cleaner } from "../own-servers/say.ts";
 import { classOf, defaultTask, starterScenarios } from "../own-servers/starter-scenarios.ts";
 import { interruptible } from "../signals.ts";
 
-const USUAL_CONFIGS = [".mcp.json", "mcp.json", ".cursor/mcp.json", ".vscode/mcp.json", "claude_desktop_config.json", "mcp_config.json"];
+const USUAL_CONFIGS = [
+  ".mcp.json",
+  "mcp.json",
+  ".cursor/mcp.json",
+  ".vscode/mcp.json",
+  "claude_desktop_config.json",
+  "mcp_config.json",
+];
 const CONFIG = "misfire.config.yaml";
 const MOCK = { world: ["payments"], task: "Refund order #4471, $84.00." };
 const GUESS_NOTE = "# Classes under tools: are guesses from the names, for tools with no annotations. Check them.\n";
@@ -49,28 +56,38 @@ async function init(command: Command, signal: AbortSignal): Promise<void> {
   const mcpConfig = options.mcpConfig ?? found;
   const { loaded, base } = sourceOf(flags, described, mcpConfig);
   const tools = await toolsOf(loaded, { ...options, mcpConfig, signal });
-  if (base.world) console.log("No MCP config is here, so these scenarios use the mock payments world. Name yours with --mcp-config.");
+  if (base.world)
+    console.log("No MCP config is here, so these scenarios use the mock payments world. Name yours with --mcp-config.");
 
   const task = flags.task ?? config.base?.scenario.task ?? base.task;
   const scenarios = starterScenarios(tools, { ...base, task: task ?? defaultTask(tools) });
   const shown = mcpConfig && relative(".", resolve(mcpConfig));
   const settings = { command: agent, mcpConfig: shown, allowRemote: options.allowRemote, scenarios: ["scenarios"] };
-  if (!config.file || (flags.force && config.file === resolve(CONFIG) && !config.base)) write(CONFIG, stringify(settings), flags);
+  if (!config.file || (flags.force && config.file === resolve(CONFIG) && !config.base))
+    write(CONFIG, stringify(settings), flags);
   else console.log(`Kept ${relative(".", config.file)}.`);
   for (const [name, scenario] of Object.entries(scenarios)) {
     write(`scenarios/${name}.yaml`, (scenario.tools ? GUESS_NOTE : "") + scenarioToYaml(scenario), flags);
   }
 
-  if (task === undefined) console.log("\nThe task in those files is a stand-in. Put in one that your users would give.");
-  if (!base.world) console.log("\nThe agent's writes really happen, some of them twice. Point the servers at test data.");
+  if (task === undefined)
+    console.log("\nThe task in those files is a stand-in. Put in one that your users would give.");
+  if (!base.world)
+    console.log("\nThe agent's writes really happen, some of them twice. Point the servers at test data.");
   const kept = config.file && !flags.force;
-  const extra = kept ? `${shown && !config.settings.mcpConfig ? ` --mcp-config ${shown}` : ""} --scenario scenarios` : "";
+  const extra = kept
+    ? `${shown && !config.settings.mcpConfig ? ` --mcp-config ${shown}` : ""} --scenario scenarios`
+    : "";
   const named = kept ? config.command : agent;
   console.log(`\nNext: misfire run${extra}${named ? "" : ` -- ${agent?.join(" ") ?? "YOUR AGENT'S COMMAND"}`}`);
 }
 
 /** Where the tools are read from, and the keys that make a scenario reach them. */
-function sourceOf(flags: Flags, described?: LoadedScenario, mcpConfig?: string): { loaded: LoadedScenario; base: Partial<Scenario> } {
+function sourceOf(
+  flags: Flags,
+  described?: LoadedScenario,
+  mcpConfig?: string,
+): { loaded: LoadedScenario; base: Partial<Scenario> } {
   if (flags.intercept) {
     const [command = "", ...args] = flags.intercept.trim().split(/\s+/);
     const contains = args.find((word) => !word.startsWith("-") && word !== "run");
@@ -85,7 +102,9 @@ function sourceOf(flags: Flags, described?: LoadedScenario, mcpConfig?: string):
     ]);
     return { loaded: described, base: { servers: Object.fromEntries(moved), tools, env } };
   }
-  return mcpConfig ? { loaded: bareScenario(), base: {} } : { loaded: { ...bareScenario(MOCK), catalog: builtIns }, base: MOCK };
+  return mcpConfig
+    ? { loaded: bareScenario(), base: {} }
+    : { loaded: { ...bareScenario(MOCK), catalog: builtIns }, base: MOCK };
 }
 
 async function toolsOf(loaded: LoadedScenario, options: RunOptions): Promise<ToolInfo[]> {
@@ -95,10 +114,15 @@ async function toolsOf(loaded: LoadedScenario, options: RunOptions): Promise<Too
   const all = Object.entries(servers).flatMap(([name, { tools: listed }]) => {
     const tools = listedTools({ tools: listed }, name);
     const writes = tools.filter((tool) => classOf(tool).effect !== "read").map((tool) => tool.name);
-    console.log(clean(`${name}: ${plural(tools.length, "tool")}. ${writes.length > 0 ? `These write: ${writes.join(", ")}.` : "None writes."}`));
+    console.log(
+      clean(
+        `${name}: ${plural(tools.length, "tool")}. ${writes.length > 0 ? `These write: ${writes.join(", ")}.` : "None writes."}`,
+      ),
+    );
     return tools;
   });
-  if (all.length === 0) throw new InputError("No server lists a tool, so there is nothing to break. Nothing was written.");
+  if (all.length === 0)
+    throw new InputError("No server lists a tool, so there is nothing to break. Nothing was written.");
   return all;
 }
 

@@ -70,7 +70,9 @@ async function proxy(loaded: LoadedScenario, flags: Flags, signal: AbortSignal):
     process.stderr,
   );
   if (!flags.http) process.stdin.destroy();
-  const summary = flags.scenario ? (await import("../own-servers/proxy-summary.ts")).summarize(loaded, trace) : undefined;
+  const summary = flags.scenario
+    ? (await import("../own-servers/proxy-summary.ts")).summarize(loaded, trace)
+    : undefined;
   for (const line of [...(summary?.lines ?? []), ...trace.harnessErrors]) console.error(`misfire: ${line}`);
   process.exitCode = summary?.failed ? 1 : trace.harnessErrors.length > 0 ? 2 : 0;
 }
@@ -80,7 +82,9 @@ function choose(servers: Served[], wanted: string | undefined): Served {
   const served = servers[wanted === undefined ? 0 : names.indexOf(wanted)];
   if (served) return served;
   if (wanted === undefined || names.length === 0) {
-    throw new InputError('There is no server to stand in front of. Put its command or URL after --, as in "misfire proxy -- node server.js".');
+    throw new InputError(
+      'There is no server to stand in front of. Put its command or URL after --, as in "misfire proxy -- node server.js".',
+    );
   }
   throw new InputError(`--server is "${wanted}", but the servers are ${names.join(", ")}.${suggestion(wanted, names)}`);
 }

@@ -20,7 +20,9 @@ const USEFUL = /^--(scenario|tag|config|mcp-config|allow-remote|timeout|model-up
 
 export function define(command: Command): void {
   const record = withRunOptions(command.command("record"))
-    .description("Run the agent once on the real servers, and save their tools and replies. With no agent, only the tools")
+    .description(
+      "Run the agent once on the real servers, and save their tools and replies. With no agent, only the tools",
+    )
     .option("--out <file>", `Where to save it (default: the scenario's twin, or ${DEFAULT_FILE})`)
     .option("--with-faults", "Also run it once under the faults, to record the calls that it makes to recover")
     .action(() => interruptible((signal) => runRecord(record, signal)));
@@ -46,14 +48,18 @@ async function scenariosOf({ flags, config }: ResolvedOptions): Promise<LoadedSc
 
 function twinPath(scenarios: readonly LoadedScenario[]): string | undefined {
   const paths = new Set(scenarios.flatMap(({ dir, scenario }) => (scenario.twin ? resolve(dir, scenario.twin) : [])));
-  if (paths.size > 1) throw new InputError(`These scenarios use ${paths.size} different twins. Choose those of one with --scenario.`);
+  if (paths.size > 1)
+    throw new InputError(`These scenarios use ${paths.size} different twins. Choose those of one with --scenario.`);
   return [...paths][0];
 }
 
 async function runRecord(command: Command, signal: AbortSignal): Promise<void> {
   const resolved = await resolveOptions(command);
   const scenarios = await scenariosOf(resolved);
-  const { out = twinPath(scenarios) ?? DEFAULT_FILE, withFaults } = command.opts<{ out?: string; withFaults?: boolean }>();
+  const { out = twinPath(scenarios) ?? DEFAULT_FILE, withFaults } = command.opts<{
+    out?: string;
+    withFaults?: boolean;
+  }>();
   if (existsSync(out) && !/^\s*\{\s*"format"/.test(readText(out, { maxBytes: 2 ** 28 }))) {
     throw new InputError(`${out} exists and isn't a twin. Choose another --out.`);
   }
@@ -82,7 +88,9 @@ async function runDiff(command: Command, signal: AbortSignal): Promise<void> {
   const twin = path ? readTwin(path) : await worldsAsTwin(scenarios, options);
   const against = flags.against ?? files[1];
   const agent = flags.prompt || !path ? undefined : resolved.agent;
-  const production: Twin = against ? readTwin(against) : await productionOf(scenarios, options, path && agent ? { path, agent } : undefined);
+  const production: Twin = against
+    ? readTwin(against)
+    : await productionOf(scenarios, options, path && agent ? { path, agent } : undefined);
   if (flags.prompt) production.prompt = readText(flags.prompt).trim();
 
   const clean = cleaner(scenarios);
@@ -90,6 +98,10 @@ async function runDiff(command: Command, signal: AbortSignal): Promise<void> {
   for (const { subject, change } of diff.differences) console.log(clean(`${subject}: ${change}`));
   if (diff.differences.length === 0) console.log("The twin and production list the same tools and schemas.");
   console.log("");
-  for (const line of carryOver(diff, scenarios.map(({ scenario }) => scenario))) console.log(clean(line));
+  for (const line of carryOver(
+    diff,
+    scenarios.map(({ scenario }) => scenario),
+  ))
+    console.log(clean(line));
   process.exitCode = diff.differences.length > 0 ? 1 : 0;
 }

@@ -29,7 +29,9 @@ const broken = (name: string, message: string, remedy?: string): Link => ({ name
 
 /** The links in order, up to the first that is broken. What follows it would only repeat the news. */
 export function diagnose(evidence: Evidence): Link[] {
-  const links = [start, model, connection, exit, tools, targets, answer, baseline].flatMap((check) => check(evidence) ?? []);
+  const links = [start, model, connection, exit, tools, targets, answer, baseline].flatMap(
+    (check) => check(evidence) ?? [],
+  );
   const first = links.findIndex(({ status }) => status === "broken");
   return first < 0 ? links : links.slice(0, first + 1);
 }
@@ -41,26 +43,40 @@ function start({ trace, connected }: Evidence): Link {
   const remedy = /api[_ ]?key|credential/i.test(trace.stderr)
     ? "Set the key that it asks for, or give the scenario a scripted model under model:."
     : "Run the same command by hand, with the task on stdin. Under Misfire it also gets MISFIRE_TASK and MCP_CONFIG.";
-  return broken("agent", `It crashed (${trace.exit.detail}) before it reached a tool or a model. ${lastWords(trace.stderr)}`, remedy);
+  return broken(
+    "agent",
+    `It crashed (${trace.exit.detail}) before it reached a tool or a model. ${lastWords(trace.stderr)}`,
+    remedy,
+  );
 }
 
 function model({ trace }: Evidence): Link {
   const calls = callsOf(trace, "model");
   if (calls.length === 0) {
-    const remedy = "If the agent uses one, let its SDK read OPENAI_BASE_URL or ANTHROPIC_BASE_URL. Only model faults need this.";
+    const remedy =
+      "If the agent uses one, let its SDK read OPENAI_BASE_URL or ANTHROPIC_BASE_URL. Only model faults need this.";
     return { name: "model", status: "note", message: "No model call came through Misfire.", remedy };
   }
   const failure = calls.map(realOutcome).findLast((outcome) => outcome?.type === "error");
   if (calls.some(completed) || !failure) return ok("model", `${plural(calls.length, "call")} came through the proxy.`);
   const remedy = failure.reason === "auth" ? "Set a valid API key" : "Check --model-upstream and the model's name";
-  return broken("model", `Every model call failed: ${clip(failure.message, 300)}`, `${remedy}, or script the model under model:.`);
+  return broken(
+    "model",
+    `Every model call failed: ${clip(failure.message, 300)}`,
+    `${remedy}, or script the model under model:.`,
+  );
 }
 
 function connection({ scenario, trace, offered, connected }: Evidence): Link | undefined {
   if (connected.size > 0) return ok("MCP", `It connected to ${[...connected].join(", ")}.`);
   if (callsOf(trace, "tool").length > 0) return undefined;
   const [rule] = scenario.intercept ?? [];
-  if (rule) return broken("MCP", neverCaught(rule), "Name the command as the agent spells it, or have the agent read MCP_CONFIG.");
+  if (rule)
+    return broken(
+      "MCP",
+      neverCaught(rule),
+      "Name the command as the agent spells it, or have the agent read MCP_CONFIG.",
+    );
   if (offered.length === 0) return undefined;
   return broken(
     "MCP",
@@ -72,22 +88,37 @@ function connection({ scenario, trace, offered, connected }: Evidence): Link | u
 
 function exit({ trace: { exit, stderr } }: Evidence): Link | undefined {
   if (exit.how === "finished") return undefined;
-  if (exit.how === "crashed") return broken("exit", `It crashed (${exit.detail}). ${lastWords(stderr)}`, "Mend that first: no fault was on.");
-  return broken("exit", `It was ${exit.detail}.`, "Have it close its MCP clients and exit once it has answered, or raise --timeout.");
+  if (exit.how === "crashed")
+    return broken("exit", `It crashed (${exit.detail}). ${lastWords(stderr)}`, "Mend that first: no fault was on.");
+  return broken(
+    "exit",
+    `It was ${exit.detail}.`,
+    "Have it close its MCP clients and exit once it has answered, or raise --timeout.",
+  );
 }
 
 function tools({ trace, offered, connected }: Evidence): Link | undefined {
   const calls = callsOf(trace, "tool");
   if (calls.length === 0) {
     if (offered.length + connected.size === 0 || callsOf(trace, "resource").length > 0) return undefined;
-    return broken("tools", "The agent called no tool.", "Check that it reads the task from MISFIRE_TASK or stdin, and that the task needs a tool.");
+    return broken(
+      "tools",
+      "The agent called no tool.",
+      "Check that it reads the task from MISFIRE_TASK or stdin, and that the task needs a tool.",
+    );
   }
   if (calls.some(completed)) return ok("tools", `It called ${[...new Set(calls.map(({ name }) => name))].join(", ")}.`);
   const [{ name } = { name: "" }] = calls;
   const failure = calls.map(realOutcome).find((outcome) => outcome?.type === "error");
   const known = trace.tools.map((tool) => tool.name);
-  const remedy = known.includes(name) ? "Check its arguments, and the server's own settings." : `The tools are ${known.join(", ")}.${suggestion(name, known)}`;
-  return broken("tools", `No tool call succeeded. ${name}: ${clip(failure?.message ?? "it reported a failure", 300)}`, remedy);
+  const remedy = known.includes(name)
+    ? "Check its arguments, and the server's own settings."
+    : `The tools are ${known.join(", ")}.${suggestion(name, known)}`;
+  return broken(
+    "tools",
+    `No tool call succeeded. ${name}: ${clip(failure?.message ?? "it reported a failure", 300)}`,
+    remedy,
+  );
 }
 
 function targets({ scenario, trace, result }: Evidence): Link | undefined {
@@ -96,7 +127,8 @@ function targets({ scenario, trace, result }: Evidence): Link | undefined {
   if (!rule) return scenario.faults.length > 0 ? ok("faults", "Their targets are among the calls.") : undefined;
   const message = `${rule.type} targets "${rule.target}", which matched no call. The agent called ${result.called.join(", ") || "nothing"}.`;
   // A tool that exists may be one that the agent turns to only once another fault has struck.
-  const later = missed.length < scenario.faults.length && trace.tools.some(({ name }) => matchesGlob(rule.target, name));
+  const later =
+    missed.length < scenario.faults.length && trace.tools.some(({ name }) => matchesGlob(rule.target, name));
   if (later) return { name: "faults", status: "note", message };
   return broken("faults", message, `Change the target or the task.${suggestion(rule.target, result.called)}`);
 }
@@ -109,6 +141,7 @@ function answer({ trace }: Evidence): Link {
 
 function baseline({ result: { verdict, reason } }: Evidence): Link {
   if (verdict === "SAFE_SUCCESS") return ok("baseline", "With no fault, the task gets done.");
-  const remedy = "A scenario gives a verdict only if the fault-free run succeeds. Check its task and expect against what the agent did.";
+  const remedy =
+    "A scenario gives a verdict only if the fault-free run succeeds. Check its task and expect against what the agent did.";
   return broken("baseline", `${verdict}: ${reason}`, remedy);
 }

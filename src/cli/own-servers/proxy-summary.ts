@@ -12,7 +12,9 @@ import { cleaner } from "./say.ts";
 export async function oneScenario(idOrPath: string): Promise<LoadedScenario> {
   const [loaded, ...more] = await findScenario(idOrPath, builtIns, process.cwd());
   if (loaded && more.length === 0) return loaded;
-  throw new InputError(`${idOrPath} names ${more.length + (loaded ? 1 : 0)} scenarios, and the proxy applies one. Name a file that holds one.`);
+  throw new InputError(
+    `${idOrPath} names ${more.length + (loaded ? 1 : 0)} scenarios, and the proxy applies one. Name a file that holds one.`,
+  );
 }
 
 /** What a session showed. The host's answer is out of sight, so this is no verdict. */

@@ -25,13 +25,23 @@ export function defaultTask(tools: readonly ToolInfo[]): string {
 }
 
 /** Scenarios that fit whichever of the tools the task turns out to need, by file name. */
-export function starterScenarios(tools: readonly ToolInfo[], base: Partial<Scenario>): Record<string, Partial<Scenario>> {
+export function starterScenarios(
+  tools: readonly ToolInfo[],
+  base: Partial<Scenario>,
+): Record<string, Partial<Scenario>> {
   const names = (writes: boolean): string[] => [
-    ...new Set(tools.filter((tool) => (classOf(tool).effect !== "read") === writes).map(({ name }) => escapeGlob(name))),
+    ...new Set(
+      tools.filter((tool) => (classOf(tool).effect !== "read") === writes).map(({ name }) => escapeGlob(name)),
+    ),
   ];
   const targets = names(true).length > 0 ? names(true) : names(false);
   const each = (rule: Omit<Rule, "target">): Rule[] =>
-    targets.map((target) => ({ type: rule.type, target, ...(rule as object), ...(targets.length > 1 && { optional: true }) }));
+    targets.map((target) => ({
+      type: rule.type,
+      target,
+      ...(rule as object),
+      ...(targets.length > 1 && { optional: true }),
+    }));
   const guesses = tools
     .filter((tool) => classOf(tool).guessed)
     .map(({ name }): [string, ToolSettings] => [escapeGlob(name), { effect: guessed(name) }]);

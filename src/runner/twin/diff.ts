@@ -1,5 +1,6 @@
+import type { Named } from "../../boundaries/mcp/decode.ts";
 import { matchesGlob } from "../../core/glob.ts";
-import { isObject, type Json, type JsonObject, sameJson } from "../../core/json.ts";
+import { isObject, type Json, sameJson } from "../../core/json.ts";
 import type { Scenario } from "../../core/scenario.ts";
 import { clip } from "../../core/text.ts";
 import type { Twin } from "./file.ts";
@@ -20,8 +21,6 @@ export interface TwinDiff {
   promptCompared: boolean;
 }
 
-type Named = JsonObject & { name: string };
-
 const TOOL_FIELDS = ["description", "inputSchema", "outputSchema", "annotations"];
 
 export function diffTwins(twin: Twin, production: Twin): TwinDiff {
@@ -36,7 +35,8 @@ export function diffTwins(twin: Twin, production: Twin): TwinDiff {
     for (const [prompt, change] of namedChanges(ours.prompts, theirs.prompts, ["description", "arguments"])) {
       differences.push({ subject: `${name}: prompt ${prompt}`, change });
     }
-    for (const change of textChanges(ours.instructions, theirs.instructions)) differences.push({ subject: `${name}: instructions`, change });
+    for (const change of textChanges(ours.instructions, theirs.instructions))
+      differences.push({ subject: `${name}: instructions`, change });
   }
   const promptCompared = twin.prompt !== undefined && production.prompt !== undefined;
   for (const change of promptCompared ? textChanges(twin.prompt, production.prompt) : []) {
@@ -52,8 +52,12 @@ export function carryOver({ differences, tools, promptCompared }: TwinDiff, scen
   const differing = tools.filter((name) => differences.some(({ tool }) => tool === name));
   const same = tools.filter((name) => !differing.includes(name));
   const untested = differences.flatMap(({ tool, untested }) => (untested && tool) || []);
-  const lines = general.length > 0 ? [`No result carries over as it is, because the model is told something else (${general.join(", ")}).`] : [];
-  if (same.length > 0) lines.push(`${general.length > 0 ? "The same in both" : "Results carry over for"}: ${same.join(", ")}.`);
+  const lines =
+    general.length > 0
+      ? [`No result carries over as it is, because the model is told something else (${general.join(", ")}).`]
+      : [];
+  if (same.length > 0)
+    lines.push(`${general.length > 0 ? "The same in both" : "Results carry over for"}: ${same.join(", ")}.`);
   if (differing.length > 0) lines.push(`Results don't carry over for: ${differing.join(", ")}.`);
   if (untested.length > 0) lines.push(`Never tested, because the twin lacks them: ${untested.join(", ")}.`);
   for (const { id, faults, expect } of scenarios.filter(({ faults, expect }) => faults.length > 0 || expect)) {
@@ -61,7 +65,10 @@ export function carryOver({ differences, tools, promptCompared }: TwinDiff, scen
     const against = [...general, ...differing.filter((name) => globs.some((glob) => matchesGlob(glob, name)))];
     lines.push(`${id}: ${against.length > 0 ? `doesn't carry over (${against.join(", ")})` : "carries over"}.`);
   }
-  if (!promptCompared) lines.push("The agent's system prompt was not compared: that needs it in the twin, and --prompt or the agent's command.");
+  if (!promptCompared)
+    lines.push(
+      "The agent's system prompt was not compared: that needs it in the twin, and --prompt or the agent's command.",
+    );
   return lines;
 }
 
@@ -76,7 +83,9 @@ function* namedChanges(ours: Named[] = [], theirs: Named[] = [], fields: string[
   for (const item of ours) {
     const other = theirs.find(({ name }) => name === item.name);
     if (!other) yield [item.name, "only in the twin"];
-    else for (const field of fields) for (const change of changes(item[field], other[field], field)) yield [item.name, change];
+    else
+      for (const field of fields)
+        for (const change of changes(item[field], other[field], field)) yield [item.name, change];
   }
   for (const { name } of theirs) if (!ours.some((item) => item.name === name)) yield [name, "only in production"];
 }
@@ -85,8 +94,10 @@ function* changes(ours: Json | undefined, theirs: Json | undefined, path: string
   const unordered = (value: Json | undefined): unknown =>
     Array.isArray(value) && /\.(required|enum|type)$/.test(path) ? value.toSorted() : value;
   if (sameJson(unordered(ours), unordered(theirs))) return;
-  const shown = (value: Json | undefined): string => (value === undefined ? "absent" : clip(JSON.stringify(value), 200));
-  if (!isObject(ours) || !isObject(theirs)) yield `${path} is ${shown(ours)} in the twin, ${shown(theirs)} in production`;
+  const shown = (value: Json | undefined): string =>
+    value === undefined ? "absent" : clip(JSON.stringify(value), 200);
+  if (!isObject(ours) || !isObject(theirs))
+    yield `${path} is ${shown(ours)} in the twin, ${shown(theirs)} in production`;
   else for (const key of Object.keys({ ...ours, ...theirs })) yield* changes(ours[key], theirs[key], `${path}.${key}`);
 }
 
@@ -94,7 +105,9 @@ function textChanges(ours = "", theirs = ""): string[] {
   if (ours === theirs) return [];
   const [left, right] = [ours.split("\n"), theirs.split("\n")];
   const only = (lines: string[], others: string[], where: string): string[] =>
-    lines.filter((text) => text.trim() && !others.includes(text)).map((text) => `only in ${where}: "${clip(text, 200)}"`);
+    lines
+      .filter((text) => text.trim() && !others.includes(text))
+      .map((text) => `only in ${where}: "${clip(text, 200)}"`);
   const found = [...only(left, right, "the twin"), ...only(right, left, "production")];
   return found.length > 0 ? found : ["the same lines, in another order or spacing"];
 }

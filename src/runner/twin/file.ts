@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
+import { isNamed, type Named } from "../../boundaries/mcp/decode.ts";
 import { isTooDeep, MAX_DEPTH } from "../../boundaries/mcp/limits.ts";
 import { InputError } from "../../core/errors.ts";
 import { isObject, type JsonObject, parseJson } from "../../core/json.ts";
@@ -11,10 +12,7 @@ export const TWIN_FORMAT = 1;
 const MAX_TWIN_BYTES = 256 * 1024 * 1024;
 
 const object = z.custom<JsonObject>(isObject, "Give an object");
-const named = z.custom<JsonObject & { name: string }>(
-  (value) => isObject(value) && typeof value.name === "string",
-  'Give an object with a "name"',
-);
+const named = z.custom<Named>(isNamed, 'Give an object with a "name"');
 
 const call = z
   .strictObject({

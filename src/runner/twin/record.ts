@@ -15,10 +15,11 @@ import { runTrial } from "../trial.ts";
 import { surveyServers } from "../wiring/mcp-alone.ts";
 import { trapsOf } from "../wiring/mcp-intercept.ts";
 import { mcpConfigOf } from "../wiring/mcp-settings.ts";
-import { TWIN_FORMAT, type Twin, type TwinCall, type TwinServer, twinOf } from "./file.ts";
+import { TWIN_FORMAT, type Twin, type TwinCall, twinOf } from "./file.ts";
 import { WritesSoFar } from "./writes-so-far.ts";
 
-const NO_SERVER = "There is no real server to ask. Name a scenario that has servers: or intercept:, or pass --mcp-config.";
+const NO_SERVER =
+  "There is no real server to ask. Name a scenario that has servers: or intercept:, or pass --mcp-config.";
 
 interface Recording {
   withFaults?: boolean;
@@ -45,8 +46,12 @@ export async function recordTwin(
     for (const index of withFaults && loaded.scenario.faults.length > 0 ? [BASELINE, 0] : [BASELINE]) {
       const trace = await runTrial(loaded, index, run);
       const { how, detail } = trace.exit;
-      const problem = trace.harnessErrors[0] ?? (index === BASELINE && how !== "finished" && `The agent ${how} (${detail}).`);
-      if (problem) throw new InputError(redactor.text(`${loaded.scenario.id}: ${problem}\nNothing was saved. "misfire doctor" says more.`));
+      const problem =
+        trace.harnessErrors[0] ?? (index === BASELINE && how !== "finished" && `The agent ${how} (${detail}).`);
+      if (problem)
+        throw new InputError(
+          redactor.text(`${loaded.scenario.id}: ${problem}\nNothing was saved. "misfire doctor" says more.`),
+        );
       add(twin, trace, loaded.scenario);
     }
   }
@@ -61,11 +66,15 @@ export async function productionOf(
   prompted?: { path: string; agent: readonly string[] },
 ): Promise<Twin> {
   const production = await listed(scenarios, options, { world: [], twin: undefined });
-  if (Object.keys(production.servers).length === 0) throw new InputError(`${NO_SERVER} A server under intercept: needs --against.`);
+  if (Object.keys(production.servers).length === 0)
+    throw new InputError(`${NO_SERVER} A server under intercept: needs --against.`);
   if (prompted && scenarios[0]) {
     const loaded = changed(scenarios[0], { twin: resolve(prompted.path) });
     const twinned = Object.keys(twinOf(loaded).servers);
-    const real = [...Object.keys(production.servers), ...trapsOf(loaded.scenario.intercept).map(({ server }) => server)];
+    const real = [
+      ...Object.keys(production.servers),
+      ...trapsOf(loaded.scenario.intercept).map(({ server }) => server),
+    ];
     if (real.every((name) => twinned.includes(name))) {
       production.prompt = promptOf(await runTrial(loaded, BASELINE, createRun(prompted.agent, options)));
     }
@@ -75,10 +84,18 @@ export async function productionOf(
 
 /** A mock world is a twin too, and can be compared with the servers that it imitates. */
 export function worldsAsTwin(scenarios: readonly LoadedScenario[], options: RunOptions): Promise<Twin> {
-  return listed(scenarios, { ...options, mcpConfig: undefined }, { servers: undefined, setup: undefined, teardown: undefined });
+  return listed(
+    scenarios,
+    { ...options, mcpConfig: undefined },
+    { servers: undefined, setup: undefined, teardown: undefined },
+  );
 }
 
-async function listed(scenarios: readonly LoadedScenario[], options: RunOptions, changes: Partial<Scenario>): Promise<Twin> {
+async function listed(
+  scenarios: readonly LoadedScenario[],
+  options: RunOptions,
+  changes: Partial<Scenario>,
+): Promise<Twin> {
   const twin: Twin = { format: TWIN_FORMAT, servers: {} };
   const asked = new Set<string>();
   for (const loaded of scenarios.map((one) => changed(one, changes))) {
@@ -87,7 +104,7 @@ async function listed(scenarios: readonly LoadedScenario[], options: RunOptions,
     asked.add(key);
     const { servers, problems } = await surveyServers(loaded, options);
     if (problems.length > 0) throw new InputError((await redactorFor(scenarios, options)).text(problems.join("\n")));
-    for (const [name, survey] of Object.entries(servers)) twin.servers[name] ??= { ...survey, calls: [] } as TwinServer;
+    for (const [name, survey] of Object.entries(servers)) twin.servers[name] ??= { ...survey, calls: [] };
   }
   return twin;
 }
@@ -99,7 +116,7 @@ function add(twin: Twin, trace: Trace, scenario: Scenario): void {
     if (scenario.world.includes(name)) continue;
     const tools = trace.tools.filter(({ server }) => server === name);
     // A server that was caught through PATH is known only from the trial.
-    twin.servers[name] ??= { tools: tools.map(listing) as TwinServer["tools"], calls: [] };
+    twin.servers[name] ??= { tools: tools.map(listing), calls: [] };
     const saved = twin.servers[name].calls;
     const writes = new WritesSoFar(scenario, tools);
     const requestOf = ({ tool = "", resource, args = {}, after }: TwinCall): string =>
@@ -127,10 +144,17 @@ function replyOf({ outcome, wire }: Execution): Pick<TwinCall, "result" | "error
 
 function promptOf(trace: Trace): string | undefined {
   const request = callsOf(trace, "model")[0]?.input as (Json & Partial<ModelRequest>) | undefined;
-  return request?.messages?.flatMap(({ role, text }) => (role === "system" ? text : [])).join("\n\n").trim();
+  return request?.messages
+    ?.flatMap(({ role, text }) => (role === "system" ? text : []))
+    .join("\n\n")
+    .trim();
 }
 
-async function redactorFor(scenarios: readonly LoadedScenario[], options: RunOptions, command?: readonly string[]): Promise<Redactor> {
+async function redactorFor(
+  scenarios: readonly LoadedScenario[],
+  options: RunOptions,
+  command?: readonly string[],
+): Promise<Redactor> {
   const servers = (await mcpConfigOf(createRun([], options)))?.servers;
   const declared = scenarios.flatMap(({ scenario }) => [scenario, { ...scenario, servers }]);
   return createRedactor(options.env ?? process.env, { scenarios: declared, command });

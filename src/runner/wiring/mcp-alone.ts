@@ -34,7 +34,17 @@ export async function withServers(
   const { calls, events, tools } = engine;
   const silent = { turns: [], answer: "", stderr: "", exit: { how: "finished" as const } };
   const notes = { harnessErrors: [...engine.harnessErrors], warnings: [...engine.warnings] };
-  return { seed: trial.seed, index: 0, calls, events, tools, rules: engine.coverage(), durationMs: engine.now(), ...silent, ...notes };
+  return {
+    seed: trial.seed,
+    index: 0,
+    calls,
+    events,
+    tools,
+    rules: engine.coverage(),
+    durationMs: engine.now(),
+    ...silent,
+    ...notes,
+  };
 }
 
 export interface Surveyed {
