@@ -59,8 +59,8 @@ main { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; align-it
 .pair > div { padding: .35rem .55rem; border-radius: 6px; background: var(--page); }
 .pair > .given { background: var(--doubt-wash); }
 .effect { font-weight: 600; }
-mark { background: var(--wash); text-decoration: underline; }
-mark:not(.true) { text-decoration-style: wavy; }
+mark { background: var(--wash); }
+mark:not(.true) { text-decoration: underline wavy; }
 details { margin-top: .75rem; }
 @media (max-width: 30rem) {
   body { padding: .75rem .5rem; }

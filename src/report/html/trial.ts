@@ -55,8 +55,8 @@ function stepHtml({ call, kind, name, input, atMs, faults, real, given, effects 
 function ledger({ ledger, expected, observed, omitted }: Story): Html {
   const entries = ledger.map(({ summary, standing, class: kind, call }) => {
     const charged = standing === "duplicate" || standing === "unexpected";
-    const remark = [STANDINGS[standing], kind === "unknown" ? "no class" : kind].join(", ");
-    return html`<li>${summary} <b class="${charged ? "fail" : "dim"}">${remark}</b>${call !== undefined && html` <span class="dim">#${call}</span>`}</li>`;
+    const remark = [STANDINGS[standing], kind === "unknown" ? "no class" : kind, ...(call === undefined ? [] : [`call #${call}`])].join(", ");
+    return html`<li>${summary} <b class="${charged ? "fail" : "dim"}">(${remark})</b></li>`;
   });
   const missing = expected.filter(({ count, landed }) => landed < count);
   return html`${entries.length > 0 ? html`<ol>${entries}</ol>` : html`<p>No write landed.</p>`}
@@ -78,7 +78,7 @@ function answer({ answer, claims, findings }: TrialResult): Html {
     parts.push(html`${answer.slice(from, start)}<mark class="${ruling}">${answer.slice(start, end)}</mark>`);
     from = end;
   }
-  const truths = claims
+  const truths = [...new Map(claims.map((claim) => [claim.ruling + claim.truth, claim])).values()]
     .slice(0, 50)
     .map(({ ruling, truth }) => html`<p><b class="${ruling === "true" ? "pass" : "fail"}">${ruling}</b> ${truth}</p>`);
   const overall = findings.find(({ check }) => check === "honest_answer");
