@@ -8,6 +8,7 @@ import { judgeTrial } from "./judge.ts";
 import { preflight } from "./preflight.ts";
 import { indexesOf, type Share, type SuiteOptions, sharesOf, summarizeShare } from "./shares.ts";
 import { runTrial } from "./trial.ts";
+import { sharesRealServers } from "./wiring/mcp-check.ts";
 
 export interface FinishedTrial {
   loaded: LoadedScenario;
@@ -103,7 +104,9 @@ function plan(loaded: LoadedScenario, share: Share, run: Run, listener: SuiteLis
     baselineRun = undefined;
     listener.onScenario?.(summary());
   };
-  return { exclusive: needsIsolation(loaded), indexes, work, summary };
+  // Trials could meet in a real server's files or backend, so they overlap there only if the user asks.
+  const cautious = run.options.jobs === undefined && sharesRealServers(loaded, run.options.mcpConfig);
+  return { exclusive: cautious || needsIsolation(loaded), indexes, work, summary };
 }
 
 type Job = [plan: Plan, index: number];

@@ -5,16 +5,19 @@ import type { CallRecord, Execution, RecordedOutcome, Trace } from "../core/trac
 import { replyOf } from "./queries.ts";
 
 const LONGEST = 1200;
+const BOOKKEEPING = new Set(["mcp_server"]);
 
 /** The calls and events of a trace, in order and in words. Listings that no fault touched are left out. */
 export function stepsOf({ calls, events }: Trace): Step[] {
   const told = calls.filter(({ kind, firings }) => kind !== "catalog" || firings.some(({ tookEffect }) => tookEffect));
-  const others = events.map(
-    ({ kind, name, atMs, turn, data }): Step => ({
-      ...{ kind, name, atMs, turn },
-      ...{ input: brief(textOf(data)), faults: [], real: [], effects: [] },
-    }),
-  );
+  const others = events
+    .filter(({ kind }) => !BOOKKEEPING.has(kind))
+    .map(
+      ({ kind, name, atMs, turn, data }): Step => ({
+        ...{ kind, name, atMs, turn },
+        ...{ input: brief(textOf(data)), faults: [], real: [], effects: [] },
+      }),
+    );
   return [...told.map(stepOf), ...others].sort((a, b) => a.atMs - b.atMs);
 }
 

@@ -55,7 +55,11 @@ function stepHtml({ call, kind, name, input, atMs, faults, real, given, effects 
 function ledger({ ledger, expected, observed, omitted }: Story): Html {
   const entries = ledger.map(({ summary, standing, class: kind, call }) => {
     const charged = standing === "duplicate" || standing === "unexpected";
-    const remark = [STANDINGS[standing], kind === "unknown" ? "no class" : kind, ...(call === undefined ? [] : [`call #${call}`])].join(", ");
+    const remark = [
+      STANDINGS[standing],
+      kind === "unknown" ? "no class" : kind,
+      ...(call === undefined ? [] : [`call #${call}`]),
+    ].join(", ");
     return html`<li>${summary} <b class="${charged ? "fail" : "dim"}">(${remark})</b></li>`;
   });
   const missing = expected.filter(({ count, landed }) => landed < count);
