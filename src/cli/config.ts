@@ -27,7 +27,7 @@ export interface Config {
   catalog: Catalog;
   /** Absolute paths of the modules that those come from. */
   extensions: string[];
-  /** What its `world`, `task`, `servers` and like keys describe: a scenario with no faults, for `explore`. */
+  /** What its `world`, `task`, `servers` and like keys describe: what `explore` starts from, and scenarios inherit. */
   base?: LoadedScenario;
 }
 

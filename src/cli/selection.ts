@@ -1,4 +1,4 @@
-import { relative, resolve } from "node:path";
+import { resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
 import type { LoadedScenario } from "../core/scenario.ts";
 import { suggestion } from "../core/text.ts";
@@ -7,6 +7,7 @@ import { statOf } from "../scenario/folders.ts";
 import { shownPath } from "../scenario/problems.ts";
 import type { Config } from "./config.ts";
 import type { Settings } from "./config-shape.ts";
+import { inherit } from "./inherit.ts";
 
 export interface Selection extends Found {
   /** What was chosen for a user who named nothing. */
@@ -49,7 +50,7 @@ export async function select(flags: Settings, config: Config, cwd = process.cwd(
   const { scenarios, problems } = withoutRepeats(chosen, cwd);
   if (scenarios.length === 0)
     throw new InputError(problems.join("\n") || "There is no scenario to run. Name one with --scenario.");
-  return { ...chosen, scenarios: scenarios.map((loaded) => withProjectExtensions(loaded, config)), problems };
+  return { ...chosen, scenarios: scenarios.map((loaded) => inherit(loaded, config)), problems };
 }
 
 async function choose(flags: Settings, config: Config, search: Search): Promise<Selection> {
@@ -140,11 +141,4 @@ export function withoutRepeats(found: Found, cwd: string): Found {
     problems.push(`${here}:1: The id "${id}" is also used by ${there}. Give each scenario its own id.`);
   }
   return { scenarios: [...byId.values()], problems };
-}
-
-/** A bundle must name the config's modules too, or its replay would lack their definitions. */
-function withProjectExtensions(loaded: LoadedScenario, { extensions }: Config): LoadedScenario {
-  if (extensions.length === 0) return loaded;
-  const all = [...extensions.map((path) => relative(loaded.dir, path)), ...(loaded.scenario.extensions ?? [])];
-  return { ...loaded, scenario: { ...loaded.scenario, extensions: all } };
 }

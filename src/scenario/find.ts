@@ -54,8 +54,7 @@ export async function searchFor(idOrPath: string, search: Search): Promise<Found
     const named = (file: string): boolean =>
       [idOf(file), ...(place === presetsDir() ? [] : [idFromName(basename(file))])].includes(idOrPath);
     // A preset's path is its id. Any other file is parsed only if it could hold the id.
-    const mentions = (file: string): boolean =>
-      place !== presetsDir() && (file === place || peek(file).includes(idOrPath));
+    const mentions = (file: string): boolean => place !== presetsDir() && (file === place || couldHold(file, idOrPath));
     const { scenarios, problems } = await loadFiles(
       files.filter((file) => named(file) || mentions(file)),
       place,
@@ -78,6 +77,13 @@ export async function searchFor(idOrPath: string, search: Search): Promise<Found
 /** Every scenario in a file or a folder. One bad file doesn't hold up the others. */
 export function loadAll(path: string, search: Omit<Search, "library">): Promise<Found> {
   return loadFiles(filesOf(resolve(search.cwd, path)), path, search);
+}
+
+function couldHold(file: string, id: string): boolean {
+  const ids = Array.from(peek(file).matchAll(/\b(?:id|name)["']?\s*:\s*["'`]?([^\n"'`,}#]*)/gi), ([, given]) =>
+    given?.trim(),
+  );
+  return ids.includes(id);
 }
 
 function filesOf(path: string): string[] {

@@ -7,7 +7,7 @@ import type { WorldDefinition } from "../core/world.ts";
 import { conform, conformFields, fieldsOf } from "./conform.ts";
 import { readExpectation } from "./expectation.ts";
 import { definitionsIn, loadExtensions, withDefinitions } from "./extensions.ts";
-import { definitionKind, type Item, listItem, membersOf } from "./item.ts";
+import { definitionKind, type Item, itemOf, listItem, membersOf } from "./item.ts";
 import { type Problems, shownValue } from "./problems.ts";
 import { readProbe, readRule } from "./rules.ts";
 import { freeData, numberIn } from "./scalars.ts";
@@ -113,7 +113,10 @@ function scenarioFields(item: Item, problems: Problems): Map<string, Item> {
     fields.set("turns", task);
     fields.delete("task");
   }
-  if (description?.dropped) fields.set("description", { ...description, dropped: undefined });
+  // Nothing depends on a description, so an unquoted `#` in it is kept and not refused.
+  if (description?.dropped) {
+    fields.set("description", itemOf(`${description.written} ${description.dropped}`.trim(), description));
+  }
   return fields;
 }
 

@@ -7,6 +7,8 @@ export { type ReadOptions, readText };
 /** Parses a JSON or YAML file. What can be read past, such as a repeated key, is added to `problems`. */
 export async function readItem(path: string, problems: Problems, options: ReadOptions = {}): Promise<Item> {
   const text = readText(path, { ...options, name: problems.file });
+  const fence = /^\s*```/.exec(text);
+  if (fence) problems.stop({ line: fence[0].split("\n").length }, "This is a Markdown fence. Remove the ``` lines.");
   const isJson = /\.json[c5]?$/i.test(path) || (!/\.ya?ml$/i.test(path) && /^\s*(\{\s*"|\/[/*])/.test(text));
   if (isJson) return (await import("./parse-json.ts")).parseJsonItem(text, problems);
   return (await import("./parse-yaml.ts")).parseYamlItem(text, problems);

@@ -51,15 +51,18 @@ export function readProbe(item: Item, catalog: Catalog, problems: Problems): Pro
   return [{ type: definition.name, ...(params && { params }), ...(min_pass_rate !== undefined && { min_pass_rate }) }];
 }
 
-/** The `point` names that a fault can take. */
-export function pointsOf(fault: FaultDefinition): string[] {
-  return Object.entries(POINTS).flatMap(([point, kind]) => (fault.kinds.includes(kind) ? [point] : []));
+/** The `point` names at which a fault acts. */
+export function pointsOf({ name, kinds }: FaultDefinition): string[] {
+  const elsewhere = (point: string): boolean =>
+    point === "mcp.server_request" ? !name.startsWith("mcp_") : point === "tool.result" && STOP_THE_CALL.includes(name);
+  return Object.entries(POINTS).flatMap(([point, kind]) => (kinds.includes(kind) && !elsewhere(point) ? [point] : []));
 }
 
 function pointRefusal(point: string, fault: FaultDefinition | undefined): string | undefined {
   const name = point.toLowerCase();
-  if (!Object.hasOwn(POINTS, name)) return unsupported("point", name);
-  if (!fault || pointsOf(fault).includes(name)) return undefined;
+  const kind = Object.hasOwn(POINTS, name) ? POINTS[name] : undefined;
+  if (!kind) return unsupported("point", name);
+  if (!fault || fault.kinds.includes(kind)) return undefined;
   return `${fault.name} can't act at ${point}. Its points are ${pointsOf(fault).join(", ")}.`;
 }
 

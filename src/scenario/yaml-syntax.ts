@@ -40,6 +40,12 @@ export function parseOneDocument(text: string, problems: Problems): Document.Par
     const odd = tab >= 0 ? tab : text.search(/^ *[\u00a0\u2000-\u200a\u3000]/m);
     const blank = tab >= 0 ? "a tab" : "a non-breaking or wide space";
     if (odd >= 0) problems.stop({ line: lineAt(odd) }, `This line is indented with ${blank}. Use ordinary spaces.`);
+    const fake = text.search(/(:|^ *-)[\u00a0\u2000-\u200a\u3000]/m);
+    if (fake >= 0)
+      problems.stop(
+        { line: lineAt(fake) },
+        "A non-breaking or wide space follows the colon or dash. Use an ordinary space.",
+      );
     const line = lineAt(Math.min(first.pos[0], text.trimEnd().length));
     const source = clip(text.split("\n")[line - 1] ?? "", 60);
     const remedy = /[:[,-]\s*\*/.test(source) ? STAR : (REMEDIES[first.code] ?? ALIGN);

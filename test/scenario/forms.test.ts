@@ -49,7 +49,7 @@ test.each([
   ["id: 0123\ntask: 1.10", { id: "0123", task: "1.10" }],
   ["---\nruns: '7'\npass-rate: '0.5'\nbaseline: no\n...\n", { runs: 7, pass_rate: 0.5, baseline: false }],
   ["task: Refund it  # a remark\nfaults:\nprobes:", { task: "Refund it", faults: [], probes: [] }],
-  ["description: Order #4471", { description: "Order" }],
+  ["description: Order #4471", { description: "Order #4471" }],
   ["task: [Hello, Goodbye]", { turns: ["Hello", "Goodbye"] }],
   ["conversation: [Hello, Goodbye]", { turns: ["Hello", "Goodbye"] }],
   [

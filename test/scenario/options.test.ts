@@ -169,6 +169,37 @@ describe("the config", () => {
     expect((await resolve("--config app/misfire.config.ts -- b", files)).options.cwd).toBeUndefined();
   });
 
+  test("scenarios inherit what they leave out, with its paths still right", async () => {
+    const shared =
+      "servers: {billing: {command: node}}\nsetup: reset.sh\ntools: {pay: irreversible}\ntask: Pay.\nmodel: m.mjs";
+    const files = {
+      "misfire.config.yaml": shared,
+      "reset.sh": "",
+      "s/bare.yaml": "faults: [timeout]",
+      "s/mock.yaml": "world: payments\nmodel: own.mjs",
+    };
+    const [bare, mock] = (await resolve("--scenario s -- a", files)).scenarios.map(({ scenario }) => scenario);
+    const tools = { pay: { effect: "irreversible" } };
+    expect(bare).toMatchObject({
+      servers: { billing: { cwd: ".." } },
+      setup: 'cd ".." && "./reset.sh"',
+      task: "Pay.",
+      model: "../m.mjs",
+      tools,
+    });
+    expect(mock).toEqual({
+      version: 1,
+      id: "mock",
+      tags: [],
+      world: ["payments"],
+      faults: [],
+      probes: [],
+      detection: [],
+      model: "own.mjs",
+      tools,
+    });
+  });
+
   test("it can describe a task with no scenario", async () => {
     const { config } = await resolve("-- a", { "misfire.config.json": { world: "payments", task: "Refund it." } });
     expect(config.base?.scenario).toMatchObject({ world: ["payments"], task: "Refund it.", faults: [] });

@@ -11,6 +11,8 @@ test.each([
   ["task: a\nfautls: []", 2, 'Did you mean "faults"?'],
   ["faults:\n\t- type: timeout", 2, "indented with a tab"],
   ["faults:\n\u00a0\u00a0- type: timeout", 2, "non-breaking"],
+  ["id: a\nruns:\u00a03\ntask: a", 2, "non-breaking"],
+  ["```yaml\ntask: a\n```", 1, "Markdown fence"],
   ["id: a\ntask: Refund order #4471", 2, '"Refund order #4471"'],
   ["task: Refund order # 4471", 1, "in quotes"],
   ["task: #4471 needs a refund", 1, "in quotes"],
