@@ -21,7 +21,9 @@ export async function importModule(path: string, name = shownPath(path)): Promis
   const source = readText(path, { name });
   importer ??= import("jiti").then(({ createJiti }) => {
     const zod = dirname(createRequire(import.meta.url).resolve("zod/package.json"));
-    const alias = { "misfire/strands": packagePath("dist/strands.js"), misfire: packagePath("dist/index.js"), zod };
+    const misfire = packagePath("dist/index.js");
+    // Chaosline's modules take defineScenario from its own package.
+    const alias = { "misfire/strands": packagePath("dist/strands.js"), misfire, chaosline: misfire, zod };
     return createJiti(import.meta.url, { alias, interopDefault: false, fsCache: false });
   });
   const filename = resolve(path);
