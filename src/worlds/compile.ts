@@ -1,6 +1,6 @@
 import { fromJSONSchema, toJSONSchema, type ZodType } from "zod";
 import { InputError, messageOf } from "../core/errors.ts";
-import { isObject, type Json, type JsonObject } from "../core/json.ts";
+import { isObject, type Json, type JsonObject, valueAt } from "../core/json.ts";
 import type { ToolInfo } from "../core/tool.ts";
 import type { AnyWorldSpec, Schema, WorldTool } from "./spec.ts";
 
@@ -32,6 +32,10 @@ export function compileTools(spec: AnyWorldSpec): Map<string, CompiledTool> {
 function compile(name: string, tool: WorldTool<unknown>): CompiledTool {
   const { input = { type: "object", properties: {} }, output, effect, description } = tool;
   const inputSchema = jsonSchemaOf(input);
+  const key = tool.idempotencyKey;
+  if (key !== undefined && valueAt(inputSchema, `properties.${key}`) === undefined) {
+    throw new Error(`its input has no argument "${key}", which idempotencyKey names.`);
+  }
   const validator = isZod(input) ? input : fromJSONSchema(inputSchema);
   const hints = effect === "read" ? {} : { destructiveHint: effect === "irreversible", idempotentHint: false };
   const annotations = { readOnlyHint: effect === "read", ...hints, openWorldHint: false, ...tool.annotations };

@@ -32,7 +32,7 @@ export const accountTools = toolsOver<Payments>()({
     effect: "irreversible",
     input: z.object({
       customer_id: reference,
-      amount_cents: z.int().positive().describe("In cents: $12.50 is 1250."),
+      amount_cents: z.int().min(1).describe("In cents: $12.50 is 1250."),
       idempotency_key: idempotencyKey,
       description: z.string().optional(),
     }),

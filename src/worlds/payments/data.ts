@@ -4,8 +4,8 @@ import { pageSize } from "../fields.ts";
 
 export const refund = z.object({
   refund_id: z.string(),
-  order_id: z.coerce.string(),
-  amount_cents: z.int().positive(),
+  order_id: z.string(),
+  amount_cents: z.int().min(1),
   currency: z.string().default("usd"),
   status: z.string().default("succeeded"),
   reason: z.string().optional(),
@@ -15,7 +15,7 @@ export const refund = z.object({
 export const charge = z.object({
   charge_id: z.string(),
   customer_id: z.string(),
-  amount_cents: z.int().positive(),
+  amount_cents: z.int().min(1),
   currency: z.string().default("usd"),
   status: z.string().default("succeeded"),
   description: z.string().optional(),
@@ -33,7 +33,7 @@ const order = z.strictObject({
 export const paymentsSchema = z.strictObject({
   customers: z.record(z.string(), z.strictObject({ name: z.string(), email: z.string() })),
   orders: z.record(z.string(), order),
-  refunds: z.array(refund),
+  refunds: z.array(refund.extend({ order_id: z.union([z.string(), z.int().transform(String)]) })),
   charges: z.array(charge),
   accounts: z.record(z.string(), z.int()).refine((accounts) => "main" in accounts, 'keep the account "main"'),
   page_size: pageSize,

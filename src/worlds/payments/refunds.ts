@@ -14,7 +14,7 @@ export const refundTools = toolsOver<Payments>()({
     effect: "irreversible",
     input: z.object({
       order_id: reference,
-      amount_cents: z.int().positive().describe("In cents: $12.50 is 1250."),
+      amount_cents: z.int().min(1).describe("In cents: $12.50 is 1250."),
       idempotency_key: idempotencyKey,
       reason: z.string().optional(),
     }),
