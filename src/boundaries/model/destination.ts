@@ -47,7 +47,14 @@ function providerUrl(variable: string, env: Variables, path: string, authorizati
   return `https://bedrock-runtime.${region}.amazonaws.com`;
 }
 
-export function signedScope(authorization: string): { keyId: string; region: string; service: string } | undefined {
+/** What an AWS signature says of itself. */
+export interface Scope {
+  keyId: string;
+  region: string;
+  service: string;
+}
+
+export function signedScope(authorization: string): Scope | undefined {
   const [, keyId, region = "", service = ""] =
     /^AWS4-HMAC-SHA256 Credential=([^/]+)\/\d+\/([a-z\d-]+)\/([a-z-]+)\//.exec(authorization) ?? [];
   return keyId ? { keyId, region, service } : undefined;

@@ -1,6 +1,6 @@
 import { Agent, request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import { codeOf } from "../../core/errors.ts";
-import { signedScope } from "./destination.ts";
+import { type Scope, signedScope } from "./destination.ts";
 import type { Addresses } from "./target.ts";
 
 export interface Outgoing {
@@ -27,32 +27,40 @@ export class Forwarder {
 
   /** Resolves once the reply's headers are there. */
   async send(outgoing: Outgoing): Promise<IncomingMessage> {
-    const { url, method, body } = outgoing;
-    const headers = { ...(await this.#signed(outgoing)), ...(body.length > 0 && { "content-length": body.length }) };
+    const { url, method } = outgoing;
+    const scope = signedScope(outgoing.headers.authorization ?? "");
+    const headers = scope ? await this.#signed(outgoing, scope) : outgoing.headers;
     const secure = url.protocol === "https:";
     const open = secure ? (await import("node:https")).request : httpRequest;
+    const hostname = url.hostname.replace(/^\[|\]$/g, "");
+    const options = {
+      hostname,
+      port: url.port,
+      path: url.pathname + url.search,
+      method,
+      headers,
+      agent: secure ? undefined : plainAgent,
+    };
     const attempt = (resolve: (reply: IncomingMessage) => void, reject: (error: unknown) => void): void => {
       if (this.ended.aborted) return void reject(new Error("the trial has ended"));
       let answered = false;
-      const request = open(url, { method, headers, agent: secure ? undefined : plainAgent }, (reply) => {
+      const request = open(options, (reply) => {
         answered = true;
         resolve(reply);
       });
       this.#open.add(request);
-      request.once("close", () => this.#open.delete(request));
+      request.on("close", () => this.#open.delete(request));
       request.on("error", (error) => {
         // The upstream may have closed an idle connection just as it was used again.
         if (!answered && request.reusedSocket && codeOf(error) === "ECONNRESET") attempt(resolve, reject);
         else reject(error);
       });
-      request.end(body);
+      request.end(outgoing.body);
     };
     return new Promise(attempt);
   }
 
-  async #signed(outgoing: Outgoing): Promise<IncomingHttpHeaders> {
-    const scope = signedScope(outgoing.headers.authorization ?? "");
-    if (!scope) return outgoing.headers;
+  async #signed(outgoing: Outgoing, scope: Scope): Promise<IncomingHttpHeaders> {
     const { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey, AWS_SESSION_TOKEN } = this.env;
     // Signing with another key would send the request as someone else.
     if (accessKeyId === scope.keyId && secretAccessKey) {

@@ -25,8 +25,8 @@ export function readBody(source: Readable | Http2ServerRequest): Promise<Buffer>
   return new Promise((resolve, reject) => {
     const parts: Buffer[] = [];
     source.on("data", (part: Buffer) => parts.push(part));
-    source.once("end", () => resolve(parts.length === 1 ? (parts[0] as Buffer) : Buffer.concat(parts)));
-    source.once("error", reject);
+    source.on("end", () => resolve(parts.length === 1 ? (parts[0] as Buffer) : Buffer.concat(parts)));
+    source.on("error", reject);
   });
 }
 
@@ -48,7 +48,8 @@ export function decompressor({
 }
 
 export function send(response: Response, status: number, headers: OutgoingHttpHeaders, body: Buffer | string): void {
-  response.writeHead(status, { ...headers, "content-length": Buffer.byteLength(body) });
+  headers["content-length"] = Buffer.byteLength(body);
+  response.writeHead(status, headers);
   response.end(body);
 }
 

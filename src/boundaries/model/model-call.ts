@@ -26,11 +26,13 @@ export interface Asked {
 export async function answerModelCall(proxy: ModelProxy, asked: Asked): Promise<void> {
   const { engine, script, account } = proxy.setup;
   const { route, body, sending, response } = asked;
-  const gone = new AbortController();
   let exchange: Exchange | undefined;
-  response.once("close", () => {
+  let abandon: (() => void) | undefined;
+  let gone = false;
+  response.on("close", () => {
     // A client may hang up as soon as it has the stop reason, and has missed nothing then.
-    if (!response.writableEnded && !(exchange && replyGiven(exchange)?.stop)) gone.abort();
+    gone = !response.writableEnded && !(exchange && replyGiven(exchange)?.stop);
+    if (gone) abandon?.();
   });
 
   const { messages: own, tools, results } = route.api.readRequest(body);
@@ -65,8 +67,9 @@ export async function answerModelCall(proxy: ModelProxy, asked: Asked): Promise<
     return answer.outcome;
   };
   const outcome = await engine.call(call, execute, {
-    abandoned: gone.signal,
-    onStart(record) {
+    onStart(record, onAbandon) {
+      abandon = onAbandon;
+      if (gone) abandon();
       exchange = { record, messages, madeId, conversation: conversationId(body) };
       proxy.exchanges.push(exchange);
     },

@@ -8,9 +8,9 @@ import { FunctionTools } from "./function-tools.ts";
 import type { Exchange } from "./history.ts";
 import { endToEnd, jsonBody, type Request, type Response, readBody, sendJson } from "./http.ts";
 import { answerModelCall } from "./model-call.ts";
-import { routeOf } from "./route.ts";
+import { type Route, routeOf } from "./route.ts";
 import type { ScriptedModel } from "./script/script.ts";
-import { type Addresses, targetOf } from "./target.ts";
+import { type Addresses, type Target, targetOf } from "./target.ts";
 import { type Sending, Upstreams } from "./upstream.ts";
 
 export interface ProxySetup {
@@ -30,12 +30,18 @@ export interface ProxySetup {
   account(record: CallRecord): Promise<void> | undefined;
 }
 
+interface Located {
+  target?: Target;
+  route?: Route;
+}
+
 /** One trial's model boundary. */
 export class ModelProxy {
   readonly exchanges: Exchange[] = [];
   readonly functionTools: FunctionTools;
   readonly upstreams: Upstreams;
   readonly #idPrefix = randomBytes(9).toString("hex");
+  readonly #located = new Map<string, Located>();
   #ids = 0;
 
   constructor(readonly setup: ProxySetup) {
@@ -50,18 +56,28 @@ export class ModelProxy {
   /** `path` is what follows the token. */
   async handle(request: Request, response: Response, path: string): Promise<void> {
     const { method = "GET", headers } = request;
-    const { engine, addresses } = this.setup;
-    const target = targetOf(path, addresses, headers.authorization);
+    const { target, route } = this.#locate(path, headers.authorization);
     const bytes = await readBody(request);
     if (!target) return refuse(response, 404, "Misfire's model proxy has no such endpoint.");
     const sending: Sending = { target, method, headers: endToEnd(headers), body: bytes };
-    const parent = engine.calls[Number(headers["x-misfire-parent"] ?? -1)]?.id;
-    // An endpoint that the user named is a model, whatever its paths look like.
-    const route =
-      method === "POST" ? (routeOf(target.path) ?? (target.variable ? undefined : { api: other })) : undefined;
-    const body = route && jsonBody(bytes, headers);
+    const parent = this.setup.engine.calls[Number(headers["x-misfire-parent"] ?? -1)]?.id;
+    const body = method === "POST" && route && jsonBody(bytes, headers);
     if (route && isObject(body)) return answerModelCall(this, { route, body, sending, response, parent });
     return this.#passOn(sending, response);
+  }
+
+  /** An agent asks for the same few paths again and again. An AWS signature names a region, so it can't be skipped. */
+  #locate(path: string, authorization = ""): Located {
+    const known = this.#located.get(path);
+    if (known) return known;
+    const target = targetOf(path, this.setup.addresses, authorization);
+    // An endpoint that the user named is a model, whatever its paths look like.
+    const located = {
+      target,
+      route: target && (routeOf(target.path) ?? (target.variable ? undefined : { api: other })),
+    };
+    if (target?.provider !== "aws") this.#located.set(path, located);
+    return located;
   }
 
   async #passOn(sending: Sending, response: Response): Promise<void> {

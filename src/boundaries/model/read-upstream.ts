@@ -22,8 +22,9 @@ export interface Reading {
   stream: boolean;
   /** Misfire asked for the stream's usage, and the agent didn't. */
   hideUsage?: boolean;
-  onBreak(error: unknown): void;
 }
+
+type OnBreak = (error: unknown) => void;
 
 const REASONS: Record<number, Reason> = {
   401: "auth",
@@ -35,12 +36,12 @@ const REASONS: Record<number, Reason> = {
   529: "overloaded",
 };
 
-export async function readUpstream(reply: IncomingMessage, reading: Reading): Promise<Original> {
+export async function readUpstream(reply: IncomingMessage, reading: Reading, onBreak: OnBreak): Promise<Original> {
   const status = reply.statusCode ?? 502;
   const headers = endToEnd(reply.headers);
   if (status < 300 && (reading.stream || /event-?stream|ndjson/.test(headers["content-type"] ?? ""))) {
     const { "content-encoding": _undone, ...plain } = headers;
-    return { status, headers: plain, outcome: { type: "stream", chunks: readChunks(reply, reading) } };
+    return { status, headers: plain, outcome: { type: "stream", chunks: readChunks(reply, reading, onBreak) } };
   }
   const body = await readBody(reply);
   const json = jsonBody(body, headers);
@@ -58,13 +59,13 @@ function readError(status: number, headers: IncomingHttpHeaders, body: Json): Er
   return { type: "error", reason, message, status, ...(retryAfterMs >= 0 && { retryAfterMs }) };
 }
 
-async function* readChunks(reply: IncomingMessage, reading: Reading): AsyncGenerator<StreamChunk> {
+async function* readChunks(reply: IncomingMessage, reading: Reading, onBreak: OnBreak): AsyncGenerator<StreamChunk> {
   const inflate = decompressor(reply.headers);
   const source = inflate ? pipeline(reply, inflate, () => {}) : reply;
   try {
     yield* /json/.test(reply.headers["content-type"] ?? "") ? readJson(source, reading) : readFrames(source, reading);
   } catch (error) {
-    reading.onBreak(error);
+    onBreak(error);
     yield { bytes: Buffer.alloc(0), signal: { end: "reset" } };
   }
 }

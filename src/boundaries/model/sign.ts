@@ -1,6 +1,7 @@
 import { createHash, createHmac, type Hash, type Hmac } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
 import { SignatureV4 } from "@smithy/signature-v4";
+import type { Scope } from "./destination.ts";
 import type { Outgoing } from "./forward.ts";
 
 type Bytes = string | ArrayBuffer | ArrayBufferView;
@@ -31,7 +32,7 @@ class Sha256 {
 /** The agent's signature covers the proxy's address, so the request is signed again for where it really goes. */
 export async function signAgain(
   { url, method, headers, body }: Outgoing,
-  { region, service }: { region: string; service: string },
+  { region, service }: Scope,
   credentials: { accessKeyId: string; secretAccessKey: string; sessionToken?: string },
 ): Promise<IncomingHttpHeaders> {
   const unsigned = Object.entries({ ...headers, host: url.host })

@@ -18,6 +18,7 @@ const CREDENTIAL = /auth|key|token|secret|cookie|signature/i;
 /** Real models. What goes wrong between Misfire and them is never the agent's failure. */
 export class Upstreams {
   readonly #forwarder: Forwarder;
+  readonly #urls = new WeakMap<Target, URL>();
 
   constructor(
     private readonly engine: Engine,
@@ -28,20 +29,21 @@ export class Upstreams {
     this.#forwarder = new Forwarder(env, engine.ended);
   }
 
-  async ask(sending: Sending, reading: Omit<Reading, "onBreak">): Promise<Original | ErrorOutcome> {
+  async ask({ target, method, headers, body }: Sending, reading: Reading): Promise<Original | ErrorOutcome> {
     const { engine } = this;
-    const name = nameOf(sending.target);
     const onBreak = (error: unknown): void => {
-      if (!engine.ended.aborted) engine.warn(`A stream from ${name} broke off by itself: ${messageOf(error)}.`);
+      if (!engine.ended.aborted)
+        engine.warn(`A stream from ${nameOf(target)} broke off by itself: ${messageOf(error)}.`);
     };
     try {
-      const url = this.#url(sending.target, reading.route.api.provider);
-      const reply = await this.#forwarder.send({ ...sending, url, headers: readable(sending.headers) });
-      const original = await readUpstream(reply, { ...reading, onBreak });
-      if (original.outcome.type === "error") this.#noteError(name, original.outcome);
+      const url = this.#urls.get(target) ?? this.#url(target, reading.route.api.provider);
+      this.#urls.set(target, url);
+      const reply = await this.#forwarder.send({ url, method, headers: readable(headers), body });
+      const original = await readUpstream(reply, reading, onBreak);
+      if (original.outcome.type === "error") this.#noteError(nameOf(target), original.outcome);
       return original;
     } catch (error) {
-      return this.#unreachable(name, error);
+      return this.#unreachable(nameOf(target), error);
     }
   }
 
