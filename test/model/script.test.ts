@@ -87,6 +87,7 @@ test.each([
   "Model tried to call unavailable tool 'pay'.",
   "Transfer denied by the approver",
   '{"error":"card declined"}',
+  "{'ok': False}",
   '{"content":[{"type":"text","text":"request 19 handled"}],"isError":true}',
 ])("%j is a failure", (text) => expect(readResult({ text }).failed).toBe(true));
 
@@ -99,3 +100,8 @@ test.each([
   '[{"level":"error"}]',
   "",
 ])("%j is not", (text) => expect(readResult({ text }).failed).toBe(false));
+
+test("a result that Python printed is read as data", () => {
+  const text = String.raw`{'note': "it's None", 'both': 'a \'b\' "c"\n\xe9', 'rows': [1.5, True, None]}`;
+  expect(readResult({ text }).value).toEqual({ note: "it's None", both: "a 'b' \"c\"\né", rows: [1.5, true, null] });
+});

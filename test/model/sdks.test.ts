@@ -55,6 +55,7 @@ describe.each(Object.entries(CLIENTS))("the official TypeScript SDK for %s", (ap
         return (await ask(env, said.answer!('{"id":"re_1"}'), { stream })).text;
       });
       expect(trace.answer).toBe("Refunded: re_1.");
+      expect(trace.calls[0].given).toEqual(trace.calls[0].executions[0].outcome);
       expect(tools).toMatchObject([
         { name: "create_refund", input: REFUND, via: "model", given: { value: { id: "re_1" } } },
       ]);

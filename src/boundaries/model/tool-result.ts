@@ -15,9 +15,22 @@ export interface ToolResult {
 
 /** A result as the tool gave it, without the framework's wrapping, and whether it reads as a failure. */
 export function readResult({ text, isError }: Pick<ToolMessage, "text" | "isError">): ToolResult {
-  const parsed = parseJson(text) ?? text;
+  const parsed = parseJson(text) ?? parsePython(text) ?? text;
   const value = unwrap(parsed);
   return { value, failed: isError === true || (isObject(parsed) && parsed.isError === true) || saysFailure(value) };
+}
+
+const PYTHON_TOKEN = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\b(?:True|False|None)\b/gs;
+const PYTHON_WORDS: Record<string, string> = { True: "true", False: "false", None: "null" };
+
+/** The OpenAI Agents SDK for Python shows the model a dict or a list as `str()` prints it. */
+function parsePython(text: string): Json | undefined {
+  if (!/^[{[]/.test(text)) return undefined;
+  const forJson = (part: string): string =>
+    part === "\\'" ? "'" : part === '"' ? '\\"' : part.replace("\\x", "\\u00");
+  return parseJson(
+    text.replace(PYTHON_TOKEN, (token) => PYTHON_WORDS[token] ?? `"${token.slice(1, -1).replace(/\\.|"/gs, forJson)}"`),
+  );
 }
 
 /** Frameworks pass on an MCP result whole, or its content, or its only part. */

@@ -44,6 +44,9 @@ export class Meter {
         ? (costFrom(scenario.prices, models, reply.usage) ?? 0)
         : await costOf(models, reply.usage, scenario.prices);
       if (cost !== undefined) reply.costUsd = cost;
+      // A stream is recorded twice, as it came and as it went on, and the two must not differ by this alone.
+      const given = record.given?.type === "value" ? record.given.value : undefined;
+      if (isReply(given)) Object.assign(given, { usage: reply.usage }, cost !== undefined && { costUsd: cost });
       this.#spend(cost, request.model);
     }
   }
