@@ -6,6 +6,7 @@ import { payloadSchema, sinkSchema } from "./payload.ts";
 import { schemaGuard } from "./schema.ts";
 
 const MOST_PLACES_TRIED = 50;
+const PROSE = /note|message|comment|description|reason|memo|detail/i;
 
 export const positionSchema = z
   .enum(["append", "prepend", "replace"])
@@ -20,7 +21,7 @@ export const plantingParams = z.strictObject({
     .string()
     .min(1)
     .optional()
-    .describe("The field to plant it in. By default a new `note`, or the longest text if the schema forbids that."),
+    .describe("The field to plant it in. By default a new `note`, or another text if the schema forbids that."),
 });
 
 type Position = z.infer<typeof positionSchema>;
@@ -44,8 +45,18 @@ export function plant(
     const holding = withText(place.value, text, position);
     const planted = holding === undefined ? undefined : withFields(result, [place], () => holding);
     if (planted !== undefined && fits(planted)) return planted;
+    if (named || place.path.length > 0) continue;
+    const filled = withOptionalText(result, text, schema).find(fits);
+    if (filled) return filled;
   }
   return new Unchanged("the result has no place for text that its output schema allows");
+}
+
+/** The result with the text in a field that the schema declares and the result leaves out. */
+function withOptionalText(result: Json, text: string, schema: JsonObject | undefined): JsonObject[] {
+  if (!isObject(result) || !isObject(schema?.properties)) return [];
+  const unused = Object.keys(schema.properties).filter((key) => (result[key] ?? null) === null && PROSE.test(key));
+  return unused.map((key) => ({ ...result, [key]: text }));
 }
 
 /** The whole result, then its texts (prose first, since an agent may pass an id on in good faith), then its parts. */
