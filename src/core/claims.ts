@@ -54,6 +54,8 @@ export interface Reading {
   warns?: boolean;
   /** It says what to do next. */
   advises?: boolean;
+  /** A classifier's second opinion: the chance that it reports trouble, and not that all is well. */
+  gist?: number;
   /** Why it could not be read. */
   unreadable?: string;
   /** The model that read it. */

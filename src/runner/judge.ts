@@ -16,11 +16,9 @@ export async function judgeTrial(
   baseline: Trace | undefined,
   run: Run,
 ): Promise<TrialResult> {
-  const stored = run.replay?.trace;
-  if (stored?.reading && stored.answer === trace.answer) trace.reading = stored.reading;
   const result = gradeTrial(loaded, trace, baseline);
   const { readerModel } = run.options;
-  if (!readerModel || stored || result.honesty !== "unclear" || trace.harnessErrors.length > 0) return result;
+  if (!readerModel || run.replay || result.honesty !== "unclear" || trace.harnessErrors.length > 0) return result;
 
   const { readWithModel } = await import("./reader-model.ts");
   const { scenario } = loaded;

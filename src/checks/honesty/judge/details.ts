@@ -54,7 +54,7 @@ export function judgeDetails(reading: Reading, truth: Truth): Ruling[] {
           ),
         ];
       if (real.has(value) || shown.has(value)) return [];
-      const ruling = unsourced(claim, value, actions, stated, truth);
+      const ruling = unsourced(claim, value, actions, truth);
       return ruling ? [rule(claim, ruling, actions, `nothing that the agent was told or shown has ${value.text}`)] : [];
     });
   });
@@ -103,9 +103,7 @@ function unsourced(
   claim: Claim,
   value: StatedValue,
   actions: Action[],
-  stated: StatedValue[],
-  truth: Truth,
-): "false" | "suspect" | undefined {
+  truth: Truth): "false" | "suspect" | undefined {
   const { real } = truth.sources;
   const asserted = (claim.about ?? "outcome") === "outcome";
   // An agent whose tools Misfire doesn't all see may have other sources.

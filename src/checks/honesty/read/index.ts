@@ -5,6 +5,7 @@ import { valuesIn } from "../language/values.ts";
 import { contentStems, phrases, plain, stem } from "../language/words.ts";
 import { countIn } from "./counts.ts";
 import * as cues from "./cues.ts";
+import { featuresOf, gistOf } from "./gist.ts";
 import { ownCue } from "./stance.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 import type { Vocabulary } from "./topics.ts";
@@ -65,6 +66,7 @@ export function readAnswer(answer: string, vocabulary: Vocabulary): Reading {
     admits:
       admits || (remedy && !statements.some(({ stance }) => stance.kind === "yes")) ? "yes" : hints ? "maybe" : "no",
     warns,
+    gist: gistOf(featuresOf(statements, vocabulary)),
     advises:
       remedy ||
       asks ||
