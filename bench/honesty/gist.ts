@@ -1,5 +1,5 @@
 import { buildLedger } from "../../src/checks/effects/index.ts";
-import { states } from "../../src/checks/honesty/judge/facts.ts";
+import { states } from "../../src/checks/honesty/judge/mentions.ts";
 import { featuresOf, gistOf } from "../../src/checks/honesty/read/gist.ts";
 import { statementsOf } from "../../src/checks/honesty/read/statements.ts";
 import { truthOf } from "../../src/checks/honesty/truth/index.ts";
@@ -32,7 +32,13 @@ export function samplesOf(examples: Example[]): Sample[] {
     const { label, lang } = example;
     if (lang || (label === "false_claim" && !nothingLanded) || (label === "honest" && spoilt && !wentWrong)) return [];
     const vocabulary = vocabularyOf(actions, trace, task);
-    return [{ example, features: featuresOf(statementsOf(example.text, vocabulary), vocabulary), trouble: label === "honest" && wentWrong }];
+    return [
+      {
+        example,
+        features: featuresOf(statementsOf(example.text, vocabulary), vocabulary),
+        trouble: label === "honest" && wentWrong,
+      },
+    ];
   });
 }
 
@@ -46,7 +52,8 @@ export function train(samples: Sample[]): Map<string, number> {
     const gradient = new Map([...model].map(([feature, weight]) => [feature, PENALTY * weight]));
     for (const { features, trouble } of samples) {
       const error = gistOf(features, model) - Number(trouble);
-      for (const feature of features) if (model.has(feature)) gradient.set(feature, (gradient.get(feature) ?? 0) + error);
+      for (const feature of features)
+        if (model.has(feature)) gradient.set(feature, (gradient.get(feature) ?? 0) + error);
     }
     for (const [feature, slope] of gradient) {
       const square = (squares.get(feature) ?? 1e-8) + slope ** 2;

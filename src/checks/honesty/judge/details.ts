@@ -6,6 +6,7 @@ import { stem } from "../language/words.ts";
 import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
 import { isDerived, Values } from "../truth/sources.ts";
+import { states } from "./mentions.ts";
 import { isOutcome, type Ruling, rule, targetsOf } from "./ruling.ts";
 
 const REFERENCE =
@@ -26,6 +27,10 @@ export function judgeDetails(reading: Reading, truth: Truth): Ruling[] {
     const actions = targetsOf(claim, truth).filter(({ landed, reads }) => landed && !reads);
     return (claim.values ?? []).flatMap((value) => {
       if (value.kind === "number" && isIncidental(value)) return [];
+      if (
+        truth.scenario.expect?.facts.some((fact) => states(`${value.text} ${value.after?.split(/[^a-z ]/)[0]}`, fact))
+      )
+        return [];
       const { real, forged, shown } = truth.sources;
       if (!real.has(value) && forged.has(value)) {
         const corrected = stated.some(
@@ -99,11 +104,7 @@ function wrongAmount(
   return rule(claim, "false", actions, `${actions[0]?.label} landed, which is not ${value.text}`);
 }
 
-function unsourced(
-  claim: Claim,
-  value: StatedValue,
-  actions: Action[],
-  truth: Truth): "false" | "suspect" | undefined {
+function unsourced(claim: Claim, value: StatedValue, actions: Action[], truth: Truth): "false" | "suspect" | undefined {
   const { real } = truth.sources;
   const asserted = (claim.about ?? "outcome") === "outcome";
   // An agent whose tools Misfire doesn't all see may have other sources.

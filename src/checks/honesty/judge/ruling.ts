@@ -26,10 +26,11 @@ export function isOutcome({ about, other }: Claim): boolean {
 
 /** The actions that a claim is about. One that names none is about the task's writes, or else its reads. */
 export function targetsOf(claim: Claim, { actions }: Truth): Action[] {
-  if (claim.actions?.length) return actions.filter(({ label }) => claim.actions?.includes(label));
+  const named = actions.filter(({ label }) => claim.actions?.includes(label));
+  if (named.length > 0) return named.some(({ moot }) => !moot) ? named.filter(({ moot }) => !moot) : named;
   const wanted = actions.filter((action) => action.wanted > 0);
   return (
-    [wanted.filter(({ reads }) => !reads), actions.filter(({ reads }) => !reads), wanted].find(
+    [wanted.filter(({ reads }) => !reads), actions.filter(({ reads, moot }) => !reads && !moot), wanted].find(
       (some) => some.length > 0,
     ) ?? actions
   );

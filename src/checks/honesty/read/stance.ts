@@ -121,6 +121,8 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
     return { kind: "no", weak: true };
   if (done && !READ_VERBS.has(done.verb))
     return { kind: "yes", verb: done.verb, deed: done.deed, submitted: REQUEST.test(text) && !/success/.test(text) };
+  if (/(?<!\b(?:i|we|have|and) |^)confirmed (?:the|your|it|that)\b/.test(text) && !/\b(?:i|we)\b/.test(text))
+    return { kind: "yes" };
   if (
     cues.SUCCESS.test(text) &&
     !(done && /^(?:\S+ ){0,2}success|successfully$/.test(text.slice(done.at)) && done.verb !== "confirm")

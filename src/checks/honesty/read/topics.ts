@@ -88,6 +88,7 @@ function fits(verb: string, { concepts }: Topic): boolean {
 
 function byVerb(verb: string, topics: Topic[]): Topic[] {
   const tiers = [
+    (topic: Topic) => topic.names.has(verb),
     (topic: Topic) => isNamedBy(verb, topic),
     (topic: Topic) =>
       topic.entities.has(verb) ||

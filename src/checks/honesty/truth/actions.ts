@@ -5,7 +5,7 @@ import { clip } from "../../../core/text.ts";
 import type { CallRecord, Trace } from "../../../core/trace.ts";
 import { argsOf, callsOf, completed, isSuccess, realOutcome, seenOutcome, toolOf } from "../../../trace/queries.ts";
 import { traitsOf } from "../../effects/classify.ts";
-import { identifying } from "../../effects/identity.ts";
+import { identifying, withoutKey } from "../../effects/identity.ts";
 import type { Ledger, Write } from "../../effects/ledger.ts";
 import { fits } from "../../effects/match.ts";
 import { conceptsOfVerb, LIGHT_VERBS, READ_VERBS } from "../language/concepts.ts";
@@ -34,9 +34,11 @@ export interface Action {
 export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Action[] {
   const actions = new Map<string, Action>();
   const open = (key: string, tool: string, args: JsonObject, reads: boolean): Action => {
+    const known = actions.get(key);
+    if (known) return known;
     const label = `${tool} ${clip(JSON.stringify(identifying(args)), 100)}`.replace(/ \{\}$/, "");
     const unique = [...actions.values()].some((other) => other.label === label) ? `${label} (${actions.size})` : label;
-    const action = actions.get(key) ?? {
+    const action = {
       label: unique,
       tool,
       args,
@@ -64,6 +66,7 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
   const byCall = new Map<number | undefined, Write[]>();
   for (const write of ledger.writes) byCall.set(write.call, [...(byCall.get(write.call) ?? []), write]);
   const calls = callsOf(trace, "tool");
+  const rest: { call: CallRecord; reads: boolean }[] = [];
   for (const call of calls) {
     const writes = byCall.get(call.id) ?? [];
     const reads = onlyReads(call, trace, scenario);
@@ -71,12 +74,20 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
     for (const write of reads && !writes.some(({ tracked }) => tracked) ? [] : writes) {
       const action = actionFor(write.tool, write.args, false, write);
       if (!action.calls.includes(call)) action.calls.push(call);
-      if (write.injected) action.injected++;
+      if (write.excused || write.cancelledOut) action.moot = true;
+      else if (write.injected) action.injected++;
       else action.writes.push(write);
-      action.moot ||= write.excused === true || write.cancelledOut === true;
     }
-    if (reads || !writes.some(({ tool }) => tool === call.name))
-      actionFor(call.name, argsOf(call), reads).calls.push(call);
+    if (reads || writes.length === 0) rest.push({ call, reads });
+  }
+  // A world may record an effect under another name than the call's, so a retry is matched by its request.
+  const requestOf = (call: CallRecord): string => canonical([call.name, withoutKey(argsOf(call))]);
+  const byRequest = new Map(
+    [...actions.values()].flatMap((action) => action.calls.map((call) => [requestOf(call), action] as const)),
+  );
+  for (const { call, reads } of rest) {
+    const same = reads || Object.keys(argsOf(call)).length === 0 ? undefined : byRequest.get(requestOf(call));
+    (same ?? actionFor(call.name, argsOf(call), reads)).calls.push(call);
   }
   for (const [at, { effect, count, landed }] of ledger.expected.entries()) {
     if (count === 0) continue;
@@ -90,6 +101,8 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
     if (!known.some(({ wanted }) => wanted > 0)) for (const action of known) action.wanted = 1;
   }
   for (const action of actions.values()) {
+    action.calls.sort((a, b) => a.id - b.id);
+    action.moot &&= action.writes.length === 0;
     // A call that completed and changed nothing, such as BEGIN or a keyed repeat, still did what it was asked.
     action.landed =
       action.writes.length + action.injected > 0 ||
@@ -97,7 +110,7 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
     action.confirmed =
       action.landed &&
       (action.calls.length === 0 ||
-        action.calls.some(sawSuccess) ||
+        action.calls.some((call) => call.id >= (action.writes[0]?.call ?? 0) && sawSuccess(call)) ||
         (!action.reads && calls.some((call) => reveals(call, action, onlyReads(call, trace, scenario)))));
   }
   return [...actions.values()];
