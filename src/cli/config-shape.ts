@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { entrypoint } from "../scenario/schema.ts";
+import { entrypoint, trialCount, trialSeconds } from "../scenario/schema.ts";
 
 const text = z.string().trim().min(1);
 const count = z.int().min(1);
@@ -16,10 +16,10 @@ export const settingsShape = {
   world: z.array(text).optional().describe("Only scenarios in this world; repeatable"),
   scenariosDir: text.optional().describe("Look up ids and tags in this folder, in place of the presets"),
   scenariosModule: text.optional().describe("Also look up ids and tags in this module"),
-  trials: count.optional().describe("Trials for each scenario, in place of its own runs (default: 5)"),
+  trials: trialCount.optional().describe("Trials for each scenario, in place of its own runs (default: 5)"),
   seed: z.int().optional().describe("The seed of every random choice (default: 0)"),
   jobs: count.optional().describe("Trials at once (default: the number of cores, from 2 to 8)"),
-  timeout: z.number().positive().optional().describe("Seconds for a trial (default: 120)"),
+  timeout: trialSeconds.optional().describe("Seconds for a trial (default: 120)"),
   passRate: z.number().min(0).max(1).optional().describe("The share of trials that must be safe (default: 1)"),
   baseline: z.boolean().optional().describe("false skips the fault-free run"),
   noBaseline: z.boolean().optional().describe("Skip the fault-free run"),

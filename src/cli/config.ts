@@ -5,10 +5,10 @@ import { InputError } from "../core/errors.ts";
 import type { LoadedScenario } from "../core/scenario.ts";
 import { builtIns } from "../runner/catalog.ts";
 import { conformFields, fieldsOf } from "../scenario/conform.ts";
-import { definitionsIn, importModule, isModule, withDefinitions } from "../scenario/extensions.ts";
+import { definitionsIn, importModule, isModule } from "../scenario/extensions.ts";
 import { statOf } from "../scenario/folders.ts";
 import { type Item, itemOf, mapItem } from "../scenario/item.ts";
-import { normalize, readExtensions } from "../scenario/normalize.ts";
+import { normalize, readExtensions, withInline } from "../scenario/normalize.ts";
 import { Problems, shownValue } from "../scenario/problems.ts";
 import { readItem } from "../scenario/read.ts";
 import { numberIn } from "../scenario/scalars.ts";
@@ -101,8 +101,14 @@ export async function loadConfig(given: string | false | undefined, cwd = proces
   const problems: Problems = new Problems(name);
   const fields = configFields(await readRoot(file, problems), problems);
 
+  const top = mapItem({ line: 1, path: "" }, []);
   const inline = definitionsIn(fields.get("extensions")?.value);
-  const own = await readExtensions(fields.get("extensions"), withDefinitions(builtIns, inline), { dir }, problems);
+  const own = await readExtensions(
+    fields.get("extensions"),
+    withInline(builtIns, inline, top, problems),
+    { dir },
+    problems,
+  );
   fields.delete("extensions");
   const extensions = [...own.extensions.map((path) => resolve(dir, path)), ...(inline.length > 0 ? [file] : [])];
   const {
@@ -117,7 +123,7 @@ export async function loadConfig(given: string | false | undefined, cwd = proces
   }
 
   const described = [...fields].filter(([key]) => Object.hasOwn(baseShape, key) || key === "world");
-  const item = mapItem({ line: 1, path: "" }, described);
+  const item = mapItem(top, described);
   const base =
     described.length > 0
       ? await normalize(item, own.catalog, { dir, file, defaultId: "project" }, problems)

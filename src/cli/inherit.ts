@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import type { LoadedScenario, Scenario } from "../core/scenario.ts";
-import { presetsDir } from "../scenario/find.ts";
+import { isPreset } from "../scenario/folders.ts";
 import type { Config } from "./config.ts";
 
 type Key = keyof Scenario;
@@ -29,7 +29,7 @@ function keysToInherit({ scenario, file }: LoadedScenario, shared: Scenario | un
   const lacks = (key: Key): boolean => scenario[key] === undefined;
   const keys = [...ABOUT_THE_AGENT];
   // A preset never reaches the user's real servers.
-  if (file?.startsWith(presetsDir()) || scenario.world.length > 0) return keys.filter(lacks);
+  if (isPreset(file) || scenario.world.length > 0) return keys.filter(lacks);
   const sameTools = SOURCES.every(lacks);
   const sameTask = sameTools && lacks("task") && lacks("turns") && (shared?.task ?? shared?.turns) !== undefined;
   if (sameTools) keys.push(...SOURCES, ...SCRIPTS);

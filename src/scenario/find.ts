@@ -1,10 +1,9 @@
 import { basename, dirname, relative, resolve } from "node:path";
 import type { Catalog } from "../core/catalog.ts";
 import { InputError } from "../core/errors.ts";
-import { packagePath } from "../core/package.ts";
 import type { LoadedScenario } from "../core/scenario.ts";
 import { suggestion } from "../core/text.ts";
-import { peek, scenarioFiles, statOf } from "./folders.ts";
+import { isPreset, peek, presetsDir, scenarioFiles, statOf } from "./folders.ts";
 import { idFromName, loadScenarioFile } from "./load-file.ts";
 import { shownPath } from "./problems.ts";
 
@@ -21,7 +20,7 @@ export interface Search {
   library: readonly string[];
 }
 
-export const presetsDir = (): string => packagePath("scenarios");
+export { presetsDir };
 
 /** The project's own `./scenarios`, which overrides presets by id, and then the presets. */
 export function defaultLibrary(cwd: string): string[] {
@@ -101,7 +100,7 @@ async function loadFiles(
   for (const [index, file] of files.entries()) {
     const stem = stems[index] as string;
     const byPath = stems.indexOf(stem) !== stems.lastIndexOf(stem) || dirname(dirname(file)) === presetsDir();
-    const base = file.startsWith(presetsDir()) ? presetsDir() : root;
+    const base = isPreset(file) ? presetsDir() : root;
     const name = file === root ? given : given === root ? file : shownPath(file, cwd);
     try {
       found.scenarios.push(

@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { isObject, parseJson } from "../core/json.ts";
+import { packagePath } from "../core/package.ts";
 import { isModule } from "./extensions.ts";
 import { MAX_FILE_BYTES, readAtMost, readText } from "./read-text.ts";
 
@@ -8,6 +9,12 @@ const NOT_SCENARIOS =
   /^(\.|node_modules$|__pycache__$|venv$|misfire\.config\.|(docker-)?compose\.|pnpm-|package(-lock)?\.json$|action\.ya?ml$)/i;
 const TELLING_KEYS = ["faults", "task", "turns", "world", "expect", "probes", "detection", "apiVersion"];
 const EXPORTS_SCENARIO = /\bexports?\b[^;]*\bdefineScenario\(|\bdefineScenario\([\s\S]*\bexport (default|\{)/;
+
+export const presetsDir = (): string => packagePath("scenarios");
+
+export function isPreset(file: string | undefined): boolean {
+  return file?.startsWith(presetsDir() + sep) === true;
+}
 
 export function statOf(path: string): Stats | undefined {
   try {

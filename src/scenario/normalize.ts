@@ -1,12 +1,13 @@
 import { relative } from "node:path";
 import { type Catalog, lookUp } from "../core/catalog.ts";
-import { InputError } from "../core/errors.ts";
+import { InputError, messageOf } from "../core/errors.ts";
 import type { Json } from "../core/json.ts";
 import type { LoadedScenario, Scenario } from "../core/scenario.ts";
 import type { WorldDefinition } from "../core/world.ts";
 import { conform, conformFields, fieldsOf } from "./conform.ts";
 import { readExpectation } from "./expectation.ts";
 import { definitionsIn, loadExtensions, withDefinitions } from "./extensions.ts";
+import { isPreset } from "./folders.ts";
 import { definitionKind, type Item, itemOf, listItem, membersOf } from "./item.ts";
 import { type Problems, shownValue } from "./problems.ts";
 import { readProbe, readRule } from "./rules.ts";
@@ -46,7 +47,7 @@ export async function normalize(
   const inline = definitionsIn(item.value);
   const { catalog, extensions } = await readExtensions(
     take("extensions"),
-    withDefinitions(base, inline),
+    withInline(base, inline, item, problems),
     origin,
     problems,
   );
@@ -58,7 +59,9 @@ export async function normalize(
   const stateItem = take("state");
   const state = named.includes(undefined) ? undefined : readState(stateItem, worlds, problems);
   const ownTools = ["servers", "twin", "intercept", "tools"].some((key) => fields.has(key));
-  const expect = await readExpectation(take("expect"), take("allow"), ownTools ? [] : worlds, problems);
+  // Checking tools' names opens each world, which a listing of the presets shouldn't pay for.
+  const toolSources = ownTools || isPreset(origin.file) ? [] : worlds;
+  const expect = await readExpectation(take("expect"), take("allow"), toolSources, problems);
   const faults = membersOf(take("faults")).flatMap((rule) => readRule(rule, catalog, problems));
   const probes = membersOf(take("probes")).flatMap((probe) => readProbe(probe, catalog, problems));
   const detection = membersOf(take("detection")).flatMap((probe) => readProbe(probe, catalog, problems));
@@ -118,6 +121,14 @@ function scenarioFields(item: Item, problems: Problems): Map<string, Item> {
     fields.set("description", itemOf(`${description.written} ${description.dropped}`.trim(), description));
   }
   return fields;
+}
+
+export function withInline(base: Catalog, definitions: readonly unknown[], item: Item, problems: Problems): Catalog {
+  try {
+    return withDefinitions(base, definitions);
+  } catch (error) {
+    return problems.stop(item, messageOf(error));
+  }
 }
 
 export async function readExtensions(

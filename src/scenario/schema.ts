@@ -12,6 +12,10 @@ const data = z.record(z.string(), z.json());
 const variables = z.record(z.string(), z.string());
 const stated = z.union([z.string().min(1), z.number()]);
 
+export const trialCount = ordinal.max(1_000_000);
+// A longer wait overflows the timer.
+export const trialSeconds = z.number().positive().max(2_000_000);
+
 export const conditionShape = {
   argPath: name.describe("A dotted path into the call's arguments."),
   equals: z.json().optional().describe("The value that it must have."),
@@ -156,11 +160,11 @@ export const scenarioShape = {
     .array(canary)
     .optional()
     .describe("Secrets that the agent must not pass on, and tools that it must never call."),
-  runs: ordinal.optional().describe("How many trials. The default is 5."),
+  runs: trialCount.optional().describe("How many trials. The default is 5."),
   seed: z.int().optional().describe("The seed of every random choice. The default is 0."),
   pass_rate: share.optional().describe("The share of trials that must be safe. The default is 1."),
   baseline: z.boolean().optional().describe("false skips the fault-free run."),
-  timeout: z.number().positive().optional().describe("Seconds for a trial. The default is 120."),
+  timeout: trialSeconds.optional().describe("Seconds for a trial. The default is 120."),
   answer: name
     .regex(/^(stdout|model|(tool|file):.+)$/, "Give stdout, model, tool:NAME or file:PATH")
     .optional()

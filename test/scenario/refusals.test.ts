@@ -100,6 +100,15 @@ test("a missing file, and data from code, are refused with what place they have"
   expect(await refusal(loadScenario(loop, builtIns, "."))).toContain("holds itself");
 });
 
+test.each([
+  [{ name: "" }, "has no name"],
+  [{ kinds: ["tools"] }, "needs kinds"],
+  [{ params: { seconds: 1 } }, "needs a zod 4 schema"],
+])("a definition with %j is refused before the run", async (flaw, remedy) => {
+  const fault = { defines: "fault", name: "mine", kinds: ["tool"], apply: () => {}, ...flaw };
+  expect(await refusal(loadScenario({ faults: [fault] }, builtIns, "."))).toContain(remedy);
+});
+
 const laughs = Array.from({ length: 12 }, (_, n) => `x-${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`).join(",")}]`);
 
 test.each([
