@@ -14,6 +14,7 @@ import { readItem } from "../scenario/read.ts";
 import { numberIn } from "../scenario/scalars.ts";
 import { scenarioShape } from "../scenario/schema.ts";
 import { type Settings, settingsShape } from "./config-shape.ts";
+import { INHERITABLE } from "./inherit.ts";
 
 export interface Config {
   /** Absent where the project has none. */
@@ -33,42 +34,8 @@ export interface Config {
 
 const NAMES = ["yaml", "yml", "json", "ts", "mts", "mjs", "js"].map((extension) => `misfire.config.${extension}`);
 
-const {
-  task,
-  turns,
-  state,
-  expect,
-  answer,
-  env,
-  servers,
-  twin,
-  intercept,
-  tools,
-  setup,
-  teardown,
-  observe,
-  model,
-  endpoints,
-  prices,
-} = scenarioShape;
-export const baseShape = {
-  task,
-  turns,
-  state,
-  expect,
-  answer,
-  env,
-  servers,
-  twin,
-  intercept,
-  tools,
-  setup,
-  teardown,
-  observe,
-  model,
-  endpoints,
-  prices,
-};
+/** The scenario keys that a config may hold. */
+export const baseShape = Object.fromEntries(Object.entries(scenarioShape).filter(([key]) => INHERITABLE.includes(key)));
 
 export const configShape = {
   $schema: scenarioShape.$schema,

@@ -9,6 +9,9 @@ type Key = keyof Scenario;
 const ABOUT_THE_AGENT: Key[] = ["answer", "env", "model", "endpoints", "prices", "tools"];
 const SOURCES: Key[] = ["servers", "twin", "intercept"];
 const SCRIPTS = ["setup", "teardown", "observe"] as const;
+const ABOUT_THE_TASK: Key[] = ["task", "turns", "expect", "state"];
+
+export const INHERITABLE: string[] = [...ABOUT_THE_AGENT, ...SOURCES, ...SCRIPTS, ...ABOUT_THE_TASK];
 
 /** Fills in what a scenario leaves out from the project's config. */
 export function inherit(loaded: LoadedScenario, { base, extensions }: Config): LoadedScenario {
@@ -33,7 +36,7 @@ function keysToInherit({ scenario, file }: LoadedScenario, shared: Scenario | un
   const sameTools = SOURCES.every(lacks);
   const sameTask = sameTools && lacks("task") && lacks("turns") && (shared?.task ?? shared?.turns) !== undefined;
   if (sameTools) keys.push(...SOURCES, ...SCRIPTS);
-  if (sameTask) keys.push("task", "turns", "expect", "state");
+  if (sameTask) keys.push(...ABOUT_THE_TASK);
   return [...keys.filter(lacks), ...(sameTask ? (["world"] as const) : [])];
 }
 
