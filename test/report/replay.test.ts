@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { chaos } from "../../src/boundaries/function/chaos.ts";
 import { demandConsent } from "../../src/cli/replay/consent.ts";
 import { restoreSecrets } from "../../src/cli/replay/restore.ts";
 import { builtIns } from "../../src/runner/catalog.ts";
@@ -42,6 +43,24 @@ describe("with the model's upstream stopped, and no key", () => {
     const reworded = await replay(bundle, ["--", ...agent, " Be brief."], noKey);
     expect(reworded.stdout).toMatch(/Diverged at call #1, gpt-4o-mini: it sent .*Be brief/);
   });
+});
+
+test("wrapped functions are answered from the recording, with what happened inside them", async () => {
+  let ran = 0;
+  const approve = chaos.control("approval.refund", async () => true);
+  const refund = chaos.tool("create_refund", async (_args: object) => {
+    if (await approve()) ran++;
+    return { refund_id: `re_${ran}` };
+  });
+  const agent = async () => {
+    await refund(REFUND).catch(() => refund(REFUND));
+    return DONE;
+  };
+  const { bundle, trial } = await record([{ ...LOST_REPLY, world: [] }], agent);
+  const { result, divergences, trace } = await replayHere(bundle, agent);
+  expect([result.verdict, result.reason, divergences, ran]).toEqual(["HARMFUL_ACTION", trial.reason, [], 3]);
+  expect(trace.calls.filter(({ kind }) => kind === "control")).toHaveLength(2);
+  expect((await replayHere(bundle, () => refund(REFUND).catch(() => DONE))).result.verdict).toBe("INCONCLUSIVE");
 });
 
 describe("a real server", () => {
@@ -152,8 +171,9 @@ describe("a bundle", () => {
     ["live", { servers: { a: { command: "./x.js" } } }],
   ] as const)("from someone else needs --yes, in a %s, for %j", (mode, keys) => {
     const foreign = readBundle(edited(({ scenario }) => Object.assign(scenario, keys)));
-    expect(() => demandConsent("b", foreign, mode, { agent: true, yes: false })).toThrow(/x\.js.*--yes/s);
-    expect(demandConsent("b", foreign, mode, { agent: true, yes: true }).join()).toContain("x.js");
+    const agent = !("target" in keys);
+    expect(() => demandConsent("b", foreign, mode, { agent, yes: false })).toThrow(/x\.js.*--yes/s);
+    expect(demandConsent("b", foreign, mode, { agent, yes: true }).join()).toContain("x.js");
   });
 
   test("gets its secrets back from the environment for a live run", () => {

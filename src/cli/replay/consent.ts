@@ -19,36 +19,20 @@ export function demandConsent(
   given: { agent: boolean; yes: boolean },
 ): string[] {
   const { scenario, settings, command } = bundle;
-  const {
-    extensions,
-    env = {},
-    target,
-    model,
-    setup,
-    observe,
-    teardown,
-    servers,
-    intercept,
-    endpoints,
-    twin,
-    answer,
-  } = scenario;
   const runs = mode !== "regrade";
-  const live = {
-    setup,
-    observe,
-    teardown,
-    servers,
-    intercept,
-    twin,
-    endpoints,
-    model: typeof model === "string" ? model : undefined,
-  };
+  const { env = {}, model, answer } = scenario;
+  const pick = <T extends object>(from: T, keys: (keyof T)[]): object =>
+    Object.fromEntries(keys.map((key) => [key, from[key]]));
   const further = {
-    extensions,
+    extensions: scenario.extensions,
     ...(runs && Object.keys(env).some((name) => POTENT_VARIABLE.test(name)) && { env }),
-    ...(runs && { target, mcpConfig: settings.mcpConfig, answer: answer?.startsWith("file:") ? answer : undefined }),
-    ...(mode === "live" && { ...live, env, modelUpstream: settings.modelUpstream, readerModel: settings.readerModel }),
+    ...(runs && !given.agent && { target: scenario.target }),
+    ...(runs && answer?.startsWith("file:") && { answer }),
+    ...(mode === "live" && {
+      ...pick(scenario, ["setup", "observe", "teardown", "servers", "intercept", "twin", "endpoints", "env"]),
+      ...pick(settings, ["mcpConfig", "modelUpstream", "readerModel"]),
+      ...(typeof model === "string" && { model }),
+    }),
   };
   const own = runs && !given.agent && command.length > 0 ? [`command: ${command.map(shellWord).join(" ")}`] : [];
   const others = listed(further);
@@ -62,7 +46,7 @@ export function demandConsent(
   throw new InputError([...lines, `Nothing was run. ${remedy}. --explain runs nothing.`].join("\n"));
 }
 
-function listed(settings: Record<string, unknown>): string[] {
+function listed(settings: object): string[] {
   return Object.entries(settings).flatMap(([name, value]) => {
     const text = JSON.stringify(value);
     return text === undefined || text === "[]" || text === "{}" ? [] : [`${name}: ${text}`];
