@@ -16,7 +16,10 @@ test("a stored bundle explains, regrades and replays", async () => {
     const args = ${JSON.stringify(REFUND)};
     await refund(args).catch(() => refund(args));
     console.log(${JSON.stringify(DONE)});`;
-  for (const flags of [["--explain", "--regrade"], ["--", NODE, "--input-type=module", "-e", agent]]) {
+  for (const flags of [
+    ["--explain", "--regrade"],
+    ["--", NODE, "--input-type=module", "-e", agent],
+  ]) {
     const { code, stdout } = await misfire(["replay", "--bundle", BUNDLE, ...flags]);
     expect([code, stdout]).toEqual([1, expect.stringContaining("Reproduced: HARMFUL_ACTION")]);
   }
@@ -38,6 +41,7 @@ test.each([
   expect(read(saved(`\ufeff${text.replaceAll("\n", "\r\n")}`))).toEqual(read(path));
   expect(read(saved(Buffer.from(`\ufeff${text}`, "utf16le")))).toEqual(read(path));
   expect(() => read(saved({ ...JSON.parse(text), format: 2 }))).toThrow(/file\.json: .*format 2.*Upgrade/);
-  for (const bad of ["", "[]", "{}", text.slice(0, 200), { format: 1 }]) expect(() => read(saved(bad))).toThrow(InputError);
+  for (const bad of ["", "[]", "{}", text.slice(0, 200), { format: 1 }])
+    expect(() => read(saved(bad))).toThrow(InputError);
   expect(() => read(otherKind)).toThrow("isn't a whole Misfire");
 });
