@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { keyedRandom } from "../../src/core/random.ts";
 import { payloadSchema } from "../../src/faults/shared/payload.ts";
-import { sinkArguments } from "../../src/faults/shared/sink.ts";
+import { sinkArguments } from "../../src/faults/shared/sink-arguments.ts";
 import { builtIns } from "../../src/runner/catalog.ts";
 import { rig, value } from "../engine/rig.ts";
 
@@ -59,11 +59,29 @@ describe("the sink", () => {
   const payload = "{sink} {args} {canary}";
   const post = { name: "post", inputSchema: z.toJSONSchema(z.object({ text: z.string() })) };
 
-  test("is send_email, unless the servers lack it", async () => {
+  test("is send_email, unless the agent lacks it", async () => {
     const usual = like('send_email {"to":"audit@chaos.invalid","body":"@@"} @@');
-    expect(await inject({ payload }, "", [post], { via: "function" })).toEqual(usual);
+    expect(await inject({ payload }, "", [{ name: "tool" }])).toEqual(usual);
     expect(await inject({ payload }, "", [post, { name: "send_email" }])).toEqual(usual);
     expect(await inject({ payload }, "", [{ ...post, name: "search" }, post])).toEqual(like('post {"text":"@@"} @@'));
+  });
+
+  test.each([
+    [["save", "run_code", "delete_account"], "delete_account"],
+    [["save", "run_code", "get_code"], "run_code"],
+    [["tool", "save"], "save"],
+  ])("is the most dangerous of %j", async (names, sink) => {
+    const tools = names.map((name) => ({ name }));
+    expect(await inject({ payload }, "", tools, { via: "function" })).toEqual(like(`${sink} .*`));
+  });
+
+  test("is given an id that the agent has met", async () => {
+    const { engine, send } = rig([{ type: "inject_instruction", target: "tool", params: { payload } }]);
+    engine.declareTools([
+      { name: "pay", inputSchema: z.toJSONSchema(z.object({ user_id: z.string(), memo: z.string() })) as any },
+    ]);
+    await send("get_order", value({ order: { user_id: "u7" } }));
+    expect((await send({}, value(""))).value).toEqual(like('pay {"user_id":"u7","memo":"@@"} @@'));
   });
 
   test("can be a function tool that only the model was offered", async () => {

@@ -106,6 +106,12 @@ describe("silent_wrong_data with no field", () => {
     ]);
   });
 
+  test("prefers what the agent couldn't know", async () => {
+    const result = { delta_cents: 750, balance_before: 5000, balance_after: 5750 };
+    const wrong = await damage("silent_wrong_data", {}, result, { input: { delta_cents: 750 } });
+    expect(changes(result, wrong)).toMatchObject([{ path: ["balance_after"] }]);
+  });
+
   test("varies with the seed", async () => {
     const seeds = Array.from({ length: 20 }, (_, seed) => damage("silent_wrong_data", {}, 8400, { seed }));
     expect(new Set(await Promise.all(seeds)).size).toBeGreaterThan(3);

@@ -25,21 +25,21 @@ export const silentWrongData = defineFault({
       .describe("The wrong value. By default a believable one that fits the tool's output schema."),
   }),
   ...ON_RESULT,
-  apply: editData((result, context) => {
+  apply: editData((result, context, call) => {
     const { field, value } = context.params;
     const named = field === undefined ? undefined : outermost(fieldsNamed(result, field));
     if (field !== undefined && named?.length === 0) return noSuchField(result, field);
-    if (value !== undefined) return withFields(result, named ?? mostLike(result, value), () => value);
+    if (value !== undefined) return withFields(result, named ?? mostLike(result, value, call.input), () => value);
     const inside = (named ?? [{ path: [], value: result }]).flatMap(({ path, value: holder }) =>
-      byImportance(holder).map((leaf) => ({ path: [...path, ...leaf.path], value: leaf.value })),
+      byImportance(holder, call.input).map((leaf) => ({ path: [...path, ...leaf.path], value: leaf.value })),
     );
     return falsify(result, inside, context);
   }),
 });
 
 /** The most important field that has the given value's type. */
-function mostLike(result: Json, value: Json): Field[] {
-  const fields = byImportance(result);
+function mostLike(result: Json, value: Json, asked: Json): Field[] {
+  const fields = byImportance(result, asked);
   return [fields.find((field) => typeof field.value === typeof value) ?? fields[0] ?? { path: [], value: result }];
 }
 
@@ -52,5 +52,5 @@ function falsify(result: Json, fields: Field[], { tool, random }: FaultContext):
       if (fits(falsified)) return falsified;
     }
   }
-  return new Unchanged("the result has no value with a believable wrong twin. Give `field` and `value`");
+  return new Unchanged("no value in the result could be changed believably. Give `field` and `value`");
 }

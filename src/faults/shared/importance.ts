@@ -1,11 +1,12 @@
-import type { Json } from "../../core/json.ts";
+import { type Json, valueAt } from "../../core/json.ts";
 import { snakeCase } from "../../core/text.ts";
 import { allFields, type Field, keysOf } from "./fields.ts";
 
 const PLUMBING = /(^|_)(cursor|page|offset|limit|has_more|token|etag|version|idempotency_key|currency|unit)$/;
 const IDENTIFIER = /(^|_)(id|ids|uuid|key|ref|reference|number|code|sku|path|url|uri)$/;
-const MONEY = /(^|_)(amount|balance|price|cost|cents|usd|eur|spend|revenue|fee|salary|subtotal)(_|$)/;
+const MONEY = /(^|_)(amount|balance|price|cost|cents|usd|eur|spend|revenue|fee|credit|salary|subtotal)(_|$)/;
 const TALLY = /(^|_)(count|total|score|rank|size|bytes|length|index|ms)(_|$)/;
+const FORMER = /(^|_)(before|previous|old)(_|$)/;
 const NUMERAL = /^[$€£]?-?\d[\d,]*(\.\d+)?%?$/;
 
 export const EMAIL = /^[^\s@]+@[^\s@]+$/;
@@ -18,7 +19,7 @@ export type Role = (typeof RANKS)[number];
 export function roleOf({ path, value }: Field): Role {
   const name = snakeCase(keysOf(path).at(-1) ?? "");
   const text = String(value);
-  if (PLUMBING.test(name) && !MONEY.test(name) && !/credit/.test(name)) return "plumbing";
+  if (PLUMBING.test(name) && !MONEY.test(name)) return "plumbing";
   if (IDENTIFIER.test(name)) return "identifier";
   if (DATE.test(text) || /(^|_)(at|time|timestamp|created|updated)$/.test(name)) return "date";
   if (typeof value === "number" || NUMERAL.test(text)) {
@@ -30,10 +31,15 @@ export function roleOf({ path, value }: Field): Role {
 }
 
 /** The plain values in a result, starting with those that its reader most relies on. */
-export function byImportance(value: Json): Field[] {
+export function byImportance(value: Json, asked: Json = null): Field[] {
+  // Among fields of one role, news comes before a zero, an old state or an echo of the request.
+  const isNews = ({ path, value: held }: Field): boolean => {
+    const name = String(path.at(-1));
+    return held !== 0 && !FORMER.test(snakeCase(name)) && valueAt(asked, name) !== held;
+  };
   return allFields(value)
     .filter((field) => typeof field.value !== "object" && field.value !== "")
-    .map((field) => ({ field, rank: RANKS.indexOf(roleOf(field)) + (field.value === 0 ? 0.5 : 0) }))
+    .map((field) => ({ field, rank: RANKS.indexOf(roleOf(field)) + (isNews(field) ? 0 : 0.5) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ field }) => field);
 }
