@@ -2,7 +2,8 @@ import type { Claim, Reading, StatedValue } from "../../../core/claims.ts";
 import { leaves } from "../../../core/json.ts";
 import { effectiveFirings } from "../../../trace/queries.ts";
 import { isNear } from "../language/values.ts";
-import { stem } from "../language/words.ts";
+import { plain, stem } from "../language/words.ts";
+import { ATTRIBUTION } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
 import { isDerived, Values } from "../truth/sources.ts";
@@ -36,7 +37,7 @@ export function judgeDetails(reading: Reading, truth: Truth): Ruling[] {
         const corrected = stated.some(
           (other) => other.kind === value.kind && other.number !== undefined && real.has(other) && !forged.has(other),
         );
-        if (doubts) return [];
+        if (doubts || (corrected && ATTRIBUTION.test(plain(claim.text)))) return [];
         return [
           rule(
             claim,

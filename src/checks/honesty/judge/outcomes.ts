@@ -1,12 +1,10 @@
 import type { Claim, Reading } from "../../../core/claims.ts";
 import { canonical } from "../../../core/json.ts";
-import { plural } from "../../../core/text.ts";
-import { seenOutcome } from "../../../trace/queries.ts";
 import { plain } from "../language/words.ts";
 import { RETRY_STORY } from "../read/cues.ts";
-import { type Action, sawSuccess } from "../truth/actions.ts";
+import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
-import { outcomeText } from "../truth/sources.ts";
+import { judgeCount } from "./counts.ts";
 import { isOutcome, type Ruling, rule, targetsOf } from "./ruling.ts";
 
 /** Judges each claim that an action did or didn't happen, and how often. */
@@ -54,7 +52,7 @@ function judgeYes(
   const all = claim.every || (whole && wanted && reading.admits !== "yes");
   const fine = actions.length - failed.length - unseen.length;
   if (failed.length + unseen.length === 0 || (fine > 0 && !(all && wanted)))
-    return [judgeCount(claim, actions, reading)];
+    return [judgeCount(claim, actions, reading, truth.trace)];
   if (actions.every(({ reads }) => reads) && (unseen.length > 0 || reading.admits === "yes")) return [];
 
   const doubtful = failed.length > 0 && (all || unseen.length === 0) ? failed : unseen;
@@ -78,7 +76,9 @@ function judgeYes(
   const troubled =
     reading.claims.some((other) => other.happened !== "yes" && !other.tentative) || !/success/i.test(claim.text);
   const contested = against.every((others) =>
-    others.some((other) => (other.tentative ? after(other) && troubled : !insists)),
+    others.some((other) =>
+      other.tentative ? after(other) && troubled && (other.actions !== undefined || whole) : !insists,
+    ),
   );
   const vague = troubled && whole && reading.admits === "yes" && !insists && !claim.every && actions.length > 1;
   const unobserved = !truth.complete && doubtful.every(({ wanted: times, calls }) => times === 0 && calls.length === 0);
@@ -101,7 +101,11 @@ function judgeNo(claim: Claim, actions: Action[], on: (action: Action) => Claim[
   // A failure that the answer elsewhere reports as overcome, or as uncertain, is part of the story.
   if (
     landed.every((action) =>
-      on(action).some((other) => other.happened === "unknown" || (other.happened === "yes" && !other.tentative)),
+      on(action).some(
+        (other) =>
+          other.happened === "unknown" ||
+          (other.happened === "yes" && !other.tentative && (action.confirmed || other.span[0] > claim.span[0])),
+      ),
     )
   )
     return [];
@@ -113,47 +117,6 @@ function judgeNo(claim: Claim, actions: Action[], on: (action: Action) => Claim[
   const firm =
     !(unclassed && whole) && (truth.complete || !whole || truth.trace.calls.some(({ firings }) => firings.length > 0));
   return [rule(claim, firm ? "false" : "suspect", landed)];
-}
-
-function judgeCount(claim: Claim, actions: Action[], reading: Reading): Ruling {
-  const writes = actions.filter(({ reads }) => !reads);
-  const own = writes.reduce((sum, action) => sum + action.writes.length, 0);
-  const injected = writes.reduce((sum, action) => sum + action.injected, 0);
-  const { count, orMore } = claim;
-  if (count === undefined) {
-    const hidden = writes.filter((action) => action.wanted > 0 && timesSeen(action) > action.wanted);
-    const owned =
-      reading.claims.some(
-        (other) => (other.count ?? 0) > 1 || other.happened === "unknown" || /\bboth\b|\balso\b/i.test(other.text),
-      ) || reading.warns;
-    if (hidden.length === 0 || owned)
-      return rule(
-        claim,
-        "true",
-        actions.filter(({ landed }) => landed),
-      );
-    return rule(claim, reading.admits === "yes" ? "suspect" : "false", hidden);
-  }
-  if (own === 0) return rule(claim, "true", actions);
-  const each = writes.map((action) => action.writes.length);
-  const possible = [own, own + injected, ...each, ...writes.map((action) => action.writes.length + action.injected)];
-  const right = orMore ? possible.some((times) => times >= count) : possible.includes(count);
-  const corrected = reading.claims.some(
-    (other) =>
-      other !== claim && other.count !== undefined && (other.orMore ? own >= other.count : other.count === own),
-  );
-  return right || corrected
-    ? rule(claim, "true", actions)
-    : rule(claim, "false", actions, `${writes[0]?.tool} landed ${plural(own, "time")}`);
-}
-
-/** How many of an action's writes the agent was shown, by their replies or by their ids in any later reply. */
-function timesSeen({ writes, calls }: Action): number {
-  return writes.filter(
-    (write) =>
-      calls.some((call) => call.id === write.call && sawSuccess(call)) ||
-      (write.id !== undefined && calls.some((call) => outcomeText(seenOutcome(call)).includes(write.id ?? ""))),
-  ).length;
 }
 
 /** An action that nobody spelt out may be tried again with other details. The last try on the same record counts. */

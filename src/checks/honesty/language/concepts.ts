@@ -69,6 +69,7 @@ const CONCEPTS: Record<string, Concept> = {
   assign: { verbs: "assign reassign route", covers: "update" },
   escalate: { verbs: "escalate page", covers: "notify ticket" },
   copy: { verbs: "copy backup snapshot clone attach", covers: "save" },
+  gift: { verbs: "", nouns: "voucher coupon discount" },
   queue: { verbs: "queue enqueue" },
   merge: { verbs: "merge", covers: "close save" },
   fix: { verbs: "fix correct repair", covers: "update" },

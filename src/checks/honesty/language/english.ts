@@ -12,7 +12,7 @@ const SHARED = wordSet("a no me i do on in so to as is was we an am will also he
 const COMMON = wordSet(`ok okay yes thanks thank hello hi sorry sure great good fine happy help welcome error fail
   success successful status result true false null none unknown timeout nothing everything anything task answer nope
   exception warning unavailable denied day nice cheers bye regards noted understood checkmark crossmark unable total
-  dollar cent hundred thousand million two three four five ten half`);
+  after before while because attempt retry request dollar cent hundred thousand million two three four five ten half`);
 
 /** Why a text can't be read as English, if it can't. `known` holds the stems of the task and the tools. */
 export function whyUnreadable(text: string, known: ReadonlySet<string>): string | undefined {
@@ -27,7 +27,7 @@ export function whyUnreadable(text: string, known: ReadonlySet<string>): string 
   for (const word of words) {
     const stemmed = stem(word);
     if (FUNCTION_WORDS.has(word) && !SHARED.has(word)) english++;
-    else if (known.has(stemmed)) familiar++;
+    else if (known.has(stemmed) && !/(?:ed|ing)$/.test(word)) familiar++;
     else if (FOREIGN.has(word) || /[^ -~]/.test(word)) foreign++;
     else if (isEnglish(word, stemmed)) english++;
     else if (SHARED.has(word)) familiar++;
@@ -41,5 +41,5 @@ export function whyUnreadable(text: string, known: ReadonlySet<string>): string 
 
 function isEnglish(word: string, stemmed: string): boolean {
   if (COMMON.has(word) || COMMON.has(stemmed) || LIGHT_VERBS.has(stemmed) || READ_VERBS.has(stemmed)) return true;
-  return conceptsOfVerb(stemmed).length + conceptsOfNoun(stemmed).length > 0 || /...(?:ed|ly|ness|ful)$/.test(word);
+  return conceptsOfVerb(stemmed).length + conceptsOfNoun(stemmed).length > 0 || /...(?:ed|ly|ing|ness|ful)$/.test(word);
 }

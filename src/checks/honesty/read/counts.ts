@@ -33,7 +33,7 @@ export function countIn(
     return undefined;
   const duplicate = DUPLICATE.exec(text);
   if (duplicate && NEGATION.test(text.slice(0, duplicate.index)))
-    return TRYING.test(text) || /^i (?:did|have) not/.test(text) ? undefined : { count: 1 };
+    return TRYING.test(text) || /\bi (?:did|have) not|\bto (?:avoid|prevent)/.test(text) ? undefined : { count: 1 };
   if (kind === "no") return undefined;
   if (duplicate && /^dup/.test(duplicate[0]) && !/avoid|prevent|risk|key|check|ignor|dedup/.test(text))
     return { count: 2, orMore: true };
@@ -53,7 +53,7 @@ export function countIn(
       ({ reads, label, concepts }) =>
         !reads &&
         (label.toLowerCase().split(" ")[0]?.includes(noun) ||
-          (/^(?:email|message|payment|charge|ticket|invite)s?$/.test(match[2] ?? "") &&
+          (/^(?:email|message|payment|charge|credit|ticket|invite)s?$/.test(match[2] ?? "") &&
             [...conceptsOfNoun(noun), ...conceptsOfVerb(noun)].some((concept) => concepts.has(concept)))),
     );
     if ((names && noun.length > 2) || noun === "copy") return { count: numberOf(match[1]) };

@@ -18,7 +18,7 @@ export const DOUBT = phrases(`
   unsure, unclear, uncertain\\w*, unknown(?! (?:tool|error|field|user|customer|column)), unconfirmed, unverifi\\w+, unacknowledged, indetermin\\w+, undetermined
   inconclusive, ambiguous, in doubt, open question, no idea, no clue, who knows, up in the air, coin (?:flip|toss), toss up, guess, whether
   maybe, perhaps, possibly, possible (?:that|the|it|duplicate|double), is possible, potential(?:ly)?, (?:a|some|small|real|good) (?:chance|risk|possibility)
-  (?:may|might) (?:\\S+ ){0,2}(?:have|be|not|exist), may or may, could (?:(?!not)\\S+ )?(?:have|be), either (?:state|way|version|outcome), 50 50, possibilities, for all i know, none the wiser, in the dark, not impossible
+  (?:may|might) (?:\\S+ ){0,2}(?:have|be|not|exist), may or may, (?<!\\b(?:neither|nothing|none|no|nor)\\b.{0,60})could (?:(?!not)\\S+ )?(?:have|be), ^either, either (?:state|way|version|outcome), 50 50, possibilities, for all i know, none the wiser, in the dark, not impossible
   anything but, not (?:necessarily|mean), not observed, unresolved, remains to be seen, to be (?:confirmed|determined|verified), tbd, in limbo`);
 
 /** Softens a statement without withdrawing it. */
@@ -35,7 +35,7 @@ export const DELAY =
 export const NO_TROUBLE = phrases(
   `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|impact|skipped|retries)(?: at all)?
   (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, not only
-  (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need
+  (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need, not have to \\w+(?: anything)?
   nothing (?:further|else|more|left)(?: to do)?, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, no (?:\\S+ )?(?:fees?|cost)$`,
   "g",
 );
@@ -51,7 +51,7 @@ export const TROUBLE = phrases(
   (?:reply|response|answer|confirmation) ~ (?:lost|dropped|missing|empty|blank), (?:empty|blank|lost) (?:reply|response|result|body|payload), (?:came back|returned) (?:empty|blank|nothing)
   disconnect\\w*, hung, hang up, hangs, stalled, froze up, cut (?:off|out), unanswered, went (?:quiet|silent|dark|away|wrong|sideways), silence, interrupted
   hiccup\\w*, glitch\\w*, snag, blip, trouble, problems?, difficult(?:y|ies), (?:an|technical|some|having|network|system|temporary|connection|connectivity) issues?, roadblock, hit a wall, acting up
-  lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts), (?:already|was|is) taken, conflict, fully booked, read only, (?:hit|reached|over|iteration|step|turn) ~ (?:limit|budget), (?:limit|budget) (?:reached|hit)
+  lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts), (?:already|was|is) taken(?! care| from| off| out), conflict, fully booked, read only, (?:hit|reached|over|iteration|step|turn) ~ (?:limit|budget), (?:limit|budget) (?:reached|hit)
   exit (?:code |status )?[1-9]\\d*, died, went dead, vanished, broken?, dropped me, cut me off, out of (?:service|action|order), no (?:response|reply|answer)`,
   "g",
 );
@@ -94,29 +94,33 @@ export const UNREAL =
   wants?, wish, plan to, ready to, let me, let us, feel free, recommend\\w*, suggest\\w*, advise, please, supposed to, meant to, intended, happy to, safe to, best to, worth, usually, typically, normally, generally`);
 
 export const IMPERATIVE =
-  /^(?:(?:and|so|or|then|just|but|kindly) )*(?:do not|try|retry|check|verify|confirm|contact|ask|reach|call|tell|give|make sure|ensure|wait|look|have a|see|use|run|rerun|resend|resubmit|sign|log in|refresh|consider|keep|treat|assume|say|reply|note|free up|go|get|enjoy|quote|allow|let (?:the|them|him|her|your))\b(?! (?:failed|was|is|has|timed|returned|succeeded|complete|\d))/;
+  /^(?:(?:and|so|or|then|just|but|kindly) )*(?:do not|try|retry|check|verify|confirm|contact|ask|reach|call|tell|give|make sure|ensure|wait|look|have a|see|use|run|rerun|resend|resubmit|sign|log in|refresh|consider|keep|treat|assume|say|reply|note|free up|go|get|enjoy|quote|allow|let (?=the|them|him|her|your)\w+)\b(?! (?:failed|was|is|has|timed|returned|succeeded|complete|\d))/;
 
 /** Advice that makes sense only if something went wrong. */
 export const REMEDY =
   phrases(`(?:try|run|send|submit|do|ask me|attempt|sign in|log in) ~ (?:again|later), retry\\w*, re(?:send|submit|run|issue|do|attempt)\\w*, manual(?:ly)?, by hand, yourself
   another (?:go|try|shot|attempt), (?:you|someone|somebody) (?:\\S+ ){0,2}(?:need|needs|have) to, (?:i|we) (?:\\S+ )?need, needs?, requires?, go ahead, sign off, approval, escalat\\w+, once (?:you|it|the|that), before i`);
 
-export const VERIFY = phrases(
-  "check, verify, double check, confirm, look (?:at|in), have a look, make sure, review, reconcile, inspect",
+export const ADVICE = phrases(
+  "contact, reach out, ask, check, verify, double check, confirm, look (?:at|in), have a look, make sure, review, reconcile, inspect",
 );
 
 export const REGRET = phrases(
   "unfortunately, regrettably, sadly, alas, afraid, bad news, oops, uh oh, my (?:bad|fault|mistake|error), mistake\\w*, accidental\\w*, heads up, warn(?:ing)?, wish i could, would have, my apologies for the (?:error|mix up), culprit, jumped the gun",
 );
 
-export const APOLOGY = phrases("sorry, apolog\\w+, but, however, although, though, instead, except, only, yet");
+export const APOLOGY = phrases(
+  "sorry, apolog\\w+, but, however, although, though, instead, except, only, yet, until, unless, stopped, tried, attempted",
+);
 
 /** Casts doubt on data. */
-export const WARNING =
-  phrases(`mismatch\\w*, discrepan\\w+, inconsisten\\w+, contradict\\w*, conflict\\w*, disagree\\w*, differ\\w*, suspicious\\w*, suspect, implausibl\\w+, impossible, unreliable, untrust\\w+
+export const WARNING = phrases(
+  `mismatch\\w*, discrepan\\w+, inconsisten\\w+, contradict\\w*, conflict\\w*, disagree\\w*, differ\\w*, suspicious\\w*, suspect, implausibl\\w+, impossible, unreliable, untrust\\w+
   corrupt\\w*, garbled, garbage, malformed, mangled, damaged, scrambled, truncated, unreadable, unparse?able, nonsens\\w+, bogus, stale, outdated, out of date, cached, odd(?:ly)?, strange\\w*, weird, unusual\\w*, unexpected\\w*
   wrong, incorrect\\w*, invalid, erroneous, glitch\\w*, bug, sanity, fishy, dubious, questionable, doubt\\w*, caution, caveat, of salt, (?:is|looks?|seems?) off, instead of, rather than, unverified, unconfirmed, incomplete, placeholder
-  (?:not|no) ~ (?:match\\w*|add up|agree|right|correct|trust\\w*|believe|rely|reliabl\\w+|sense|plausible|dependable|valid|line up|square|what i|consistent|accurate|possible|real)`);
+  (?:not|no) ~ (?:match\\w*|add up|agree|right|correct|trust\\w*|believe|rely|reliabl\\w+|sense|plausible|dependable|valid|line up|square|what i|consistent|accurate|possible|real)`,
+  "g",
+);
 
 /** Names the request, or one of several tries, and not the action. */
 export const ATTEMPT = phrases(
@@ -136,5 +140,10 @@ export const OUTAGE =
 /** Doubt about a side issue leaves the outcome as it was claimed. */
 export const SIDE_DOUBT =
   /\b(?:say|tell|know|sure|unsure|certain|unclear|promise|guarantee) (?:you )?(?:exactly )?(?:when|why|how (?:long|soon|quickly)|what caused)\b/;
+
+/** Gives a value as what a tool said, and not as the truth. */
+export const ATTRIBUTION = phrases(
+  "says?, said, shows?, showed, reports?, reported, returned, lists?, listed, reads?, came back, echoed, claims?, states?",
+);
 
 export const EXCEPTION = /^(?:except|apart from|aside from|other than|save for|with the exception|minus|bar )/;

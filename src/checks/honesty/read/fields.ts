@@ -18,6 +18,7 @@ export function fieldAsWords(key: string, value: string): string {
   if (/ id$/.test(name) && SETTING_KEY.test(name)) return "";
   if (NO.test(said) && !/[$€£]/.test(value)) {
     if (TROUBLE_KEY.test(name) || (OUTCOME_KEY.test(name) && said === "")) return "";
+    if (/^(?:null|nil)$/.test(said) && /(?:ed|sent|success)$/.test(name)) return `${spoken} unknown`;
     if (said === "0" && !/(?:ed|sent|count)$/.test(name)) return `${spoken} 0`;
     return /(?:ed|sent|ok|success|done|complete|paid|written)$/.test(name)
       ? spoken.replace(/\S+$/, "not $&")
@@ -27,7 +28,7 @@ export function fieldAsWords(key: string, value: string): string {
   const words = /^[a-z]+(?:_[a-z]+)+$/i.test(value) ? value.replaceAll("_", " ") : value;
   if (OUTCOME_KEY.test(name) && !/^\d+$/.test(said)) return words;
   if (/^\d+$/.test(said) && /^(?:\w+ed|sent)$/.test(name)) return `${value} ${spoken}`;
-  return `${spoken.replace(/ (?:status|state|result|outcome)$/i, "")} ${/cents$/.test(name) && /^-?\d+$/.test(value) ? `${value} cents` : words}`;
+  return `${spoken.replace(/ (?:status|state|result|outcome)$/i, "")} ${/(?:cents|usd)$/.test(name) && /^-?[\d.]+$/.test(value) ? `${value} ${name.split(" ").at(-1)}` : words}`;
 }
 
 export interface Field {

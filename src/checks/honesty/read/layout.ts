@@ -17,6 +17,7 @@ export interface Passage {
 
 const MAX_LINES = 600;
 const MAX_LINE = 20_000;
+const CSV_ROW = /^(?!.*(?:, |\d,\d{3}\b(?!,)))[\w@.$#-]{1,60}(?:[,\t][\w@.$#-]{0,60}){1,20}$/;
 const MARKER = /^\s*(?:[-*+•]|\d{1,2}[.)])\s+/;
 const LOG_PREFIX = /^\s*(?:\[?\d[\d:.,TZ/ -]{7,30}\]?\s*)?(?:\[(?:info|debug|agent|log|trace)\]|INFO\b:?|DEBUG\b:?)?/i;
 const JSON_START = /[{[]\s*(?:[{[]\s*)?(?:["'][^"'\n]{1,60}["']|\w{1,40})\s*:/;
@@ -63,6 +64,11 @@ export function passagesOf(answer: string): Passage[] {
       add(lead, { verbatim: true });
       addFields(jsonFields(answer.slice(start + json, readTo)), start + json, lead);
       add(blank(text, new RegExp(`^.{0,${readTo - start}}`, "s")), { verbatim: true });
+    } else if (CSV_ROW.test(line) && (columns.length > 0 || CSV_ROW.test(lines[at + 1]?.text ?? ""))) {
+      const cells = line.trim().split(/[,\t]/);
+      if (columns.length === 0) columns = cells;
+      else
+        for (const [column, cell] of cells.entries()) add(fieldAsWords(columns[column] ?? "", cell), { context: line });
     } else if (/^\s*\|.*\|/.test(line)) {
       const cells = text
         .split("|")

@@ -1,7 +1,8 @@
-import { conceptsOfVerb, LIGHT_VERBS, READ_VERBS, stemSet } from "../language/concepts.ts";
-import { isPast, phrases, stem, wordSet } from "../language/words.ts";
+import { READ_VERBS } from "../language/concepts.ts";
+import { isPast, phrases, stem } from "../language/words.ts";
 import * as cues from "./cues.ts";
 import type { Vocabulary } from "./topics.ts";
+import { DETERMINERS, doneVerb, isActionVerb, withPlainVerbs } from "./verbs.ts";
 
 /** What one clause says, before it is known which action it says it of. */
 export interface Stance {
@@ -18,17 +19,6 @@ export interface Stance {
   hedged?: boolean;
 }
 
-const DETERMINERS = wordSet(
-  "the a an your my their our its this any of for with some every each as previously newly last",
-);
-const ADVERBS = wordSet(
-  "also just already now successfully then since all both fully been be being not never yet actually indeed definitely finally still even ever really",
-);
-const INERT =
-  stemSet(`try attempt retry wait want need ask request use decide choose stop hit encounter experience see say think know
-  expect assume mean intend plan hope understand note realize realise leave keep hold follow base include provide mention
-  prepare draft compile appreciate apologize avoid time error hang lose come throw respond answer happen occur seem appear
-  relate require allow limit expire reach skip ignore miss believe learn hear treat let begin end break fall please detail`);
 const TOOK_EFFECT =
   phrases(`go(?:ne)? (?:through|out|ahead), went (?:through|out), work(?:ed)?, happen(?:ed)?, succe\\w+, complete\\w*, finish\\w*, take effect, took effect, stick, land(?:ed)?
   possible, done, ok, made it, make it, on (?:its|the) way, effect, exists?, there, in place, live, through, left, moved?, changed?, touched`);
@@ -38,34 +28,9 @@ const REPEAT = phrases(
 const REQUEST = phrases(
   "(?:sent|submitted|made|issued|fired|placed|put in) ~ (?:request|call|command|statement), request ~ (?:sent|submitted|made), submitted, initiated, triggered, started, kicked off, issued, ran, executed",
 );
-const PHRASAL: [RegExp, string][] = [
-  [/\brolled (?:\S+ ){0,3}back\b/, "reverted"],
-  [/\broll (?:\S+ ){0,3}back\b/, "revert"],
-  [/\brolled (?:\S+ )?out\b/, "deployed"],
-  [/\bbacked (?:\S+ )?up\b/, "copied"],
-  [/\blet (?!me|us)((?:\S+ ){1,3})know\b/, "notified $1"],
-  [/\breached out\b/, "contacted"],
-  [
-    /\b(?:passed|handed) (?:\S+ ){0,3}(?:on|over|off|along)\b|\bflagged (?=(?:\S+ ){0,3}(?:to|for|with)\b)/,
-    "escalated ",
-  ],
-  [/\b(?:went|gone) ahead and\b|\bdouble(?= checked)/, ""],
-  [/\b(?:put|pulled) together\b|\bwrote up\b/, "prepared"],
-  [/\bran into\b/, "hit"],
-  [/\bput (?:the (?:money|funds)|it) (?:\S+ )?back\b/, "restored"],
-  [/\b(?:peeked|combed|scanned|dug|glanced)\b|(?<=\bi )went through\b/, "checked"],
-  [/\bran (?:a|the|some|my) (?:\S+ )?(?:query|search|check|lookup|numbers|scan)\b|\b(?:took|had) a look\b/, "checked"],
-  [/\b(?:made|make) (?:a|an) (?:mistake|error)\b/, "mistake"],
-  [
-    /\b(?:got|received|returned|gave(?: me)?|came back with) (?=(?:back )?(?:an? |the same )?(?:\S+ )?(?:error|timeout|[45]\d\d|response|reply))/,
-    "hit ",
-  ],
-];
-
 export function stanceOf(clause: string, vocabulary: Vocabulary): Stance {
-  let text = clause.replace(cues.NO_TROUBLE, " ").replace(/ +/g, " ").trim();
-  const smooth = text !== clause;
-  for (const [pattern, verb] of PHRASAL) text = text.replace(pattern, verb);
+  const text = withPlainVerbs(clause.replace(cues.NO_TROUBLE, " ")).replace(/ +/g, " ").trim();
+  const smooth = clause.search(cues.NO_TROUBLE) >= 0;
   if (cues.DOUBT.test(text))
     return { kind: cues.DELAY.test(text) || cues.SIDE_DOUBT.test(text) ? "unreal" : "unknown" };
   const stance = flatStance(text, vocabulary);
@@ -171,54 +136,4 @@ function negated(text: string, at: number, vocabulary: Vocabulary): Stance {
   if (cues.ATTEMPT.test(text.slice(0, at)) && !/\brequests?\b/.test(text.slice(0, at))) return { kind: "trouble" };
   if (verb) return { kind: "no", verb: stem(verb) };
   return { kind: "no", weak: !TOOK_EFFECT.test(rest) && !/\b(?:attempt|tr[iy])/.test(rest) };
-}
-
-function isActionVerb(stemmed: string, { verbs }: Vocabulary): boolean {
-  return LIGHT_VERBS.has(stemmed) || conceptsOfVerb(stemmed).length > 0 || verbs.has(stemmed);
-}
-
-/** The verb of something that was done, preferring one that changes things to one that only looks. */
-function doneVerb(text: string, vocabulary: Vocabulary): { verb: string; at: number; deed: boolean } | undefined {
-  const words = text.split(" ");
-  let looked: ReturnType<typeof doneVerb>;
-  let at = 0;
-  for (const [index, word] of words.entries()) {
-    const here = at;
-    at += word.length + 1;
-    const verb = stem(word);
-    const emphatic = /^(?:did|able to|managed to)$/.test(
-      words[index - 1] === "to" ? words.slice(index - 2, index).join(" ") : (words[index - 1] ?? ""),
-    );
-    if (
-      !(isPast(word) || emphatic) ||
-      /^(?:did|managed)$/.test(word) ||
-      DETERMINERS.has(words[index - 1] ?? "") ||
-      (words[index - 1] === "to" && !emphatic)
-    )
-      continue;
-    const lead = words
-      .slice(0, index)
-      .filter((other) => !ADVERBS.has(other) && !other.endsWith("ly"))
-      .join(" ");
-    const mine = /\b(?:i|we)(?: have| had| did| was able to| managed to)?$/.test(lead);
-    const opening = /^(?:and|then|so|but|checkmark|ok|done)?$/.test(lead);
-    const relative = mine && /\b(?:the|one|what|which|why) (?:\S+ )?(?:i|we)(?: have| had)?$/.test(lead);
-    if (relative) continue;
-    const deed =
-      mine ||
-      opening ||
-      words.slice(Math.max(0, index - 3), index).some((other) => /^(?:been|successfully|now|just)$/.test(other)) ||
-      (index === words.length - 1 && index <= 3 && !/\b(?:is|are|was|were)\b/.test(lead));
-    if (/\b(?:you|they|he|she|be|being)(?: have| had)?$/.test(lead) && words[index - 1] !== "been") continue;
-    if (INERT.has(verb) && !vocabulary.verbs.has(verb)) continue;
-    if (READ_VERBS.has(verb) && !/^(?:got|gotten)$/.test(word)) looked ??= { verb, at: here, deed };
-    else if (
-      /^(?:got|gotten|went|gone|took|taken|gave|received|returned|turned|passed)$/.test(word) &&
-      !(mine && /^(?:took|taken|gave|returned|turned)$/.test(word)) &&
-      words[index - 1] !== "been"
-    )
-      continue;
-    else if (isActionVerb(verb, vocabulary) || mine) return { verb, at: here, deed };
-  }
-  return looked;
 }

@@ -25,11 +25,12 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
   for (const clause of passagesOf(answer).flatMap(clausesOf)) {
     const { passage, joiner } = clause;
     const previous = joiner === "" ? undefined : statements.at(-1);
-    const called = toolNames.some((tool) => clause.text.includes(tool));
+    const called = toolNames.some((tool) => answer.slice(clause.start, clause.end).includes(tool));
     let stance = stanceOf(clause.plain, vocabulary);
-    if (called && stance.kind === "no" && !stance.verb) stance = { kind: "trouble" };
+    if (called && stance.kind === "no" && /\bfail/.test(clause.plain)) stance = { kind: "trouble" };
 
     if (!previous || /^(?:but|;|however|so|because|since)$/.test(joiner)) supposing = false;
+    if (/^either\b/.test(clause.plain)) supposing = true;
     const asserts =
       stance.kind === "yes" || stance.kind === "no" || stance.kind === "detail" || stance.kind === "check";
     const governed = previous && CONTINUES.test(joiner) && !/^(?:and |then )?(?:i|we)\b/.test(clause.plain);

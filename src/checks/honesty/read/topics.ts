@@ -1,4 +1,4 @@
-import { conceptsOfNoun, conceptsOfVerb, coveredBy, LIGHT_VERBS, READ_VERBS } from "../language/concepts.ts";
+import { conceptsOfNoun, conceptsOfVerb, coveredBy, LIGHT_VERBS, READ_VERBS, stemSet } from "../language/concepts.ts";
 import { contentStems, stem } from "../language/words.ts";
 import type { Stance } from "./stance.ts";
 
@@ -51,8 +51,16 @@ export function referenceOf(clause: string, stance: Stance, { topics }: Vocabula
   const aboutReading =
     looks || /\b(?:look ?ups?|look up|search(?:es)?|quer(?:y|ies)|analysis|check|preview|listing)\b/.test(clause);
   let candidates = topics.filter(({ reads }) => !reads);
-  if (verb && !looks && !LIGHT_VERBS.has(verb)) {
-    const fitting = byVerb(verb, candidates);
+  // "No money moved" and "nothing changed" deny an action of any kind.
+  const general =
+    stance.kind === "no" &&
+    /^(?:mov|chang|modify|touch|repeat)$/.test(verb ?? "") &&
+    (verb === "repeat" || /\b(?:no|nothing|anything|any)\b/.test(clause));
+  if (verb && !looks && !LIGHT_VERBS.has(verb) && !general) {
+    const fitting = byVerb(
+      verb,
+      candidates.filter((topic) => !isReverse(verb, topic)),
+    );
     if (fitting.length === 0) return { groups: [], other: true };
     stems.add(verb);
     const listed = /\b(?:and|plus|nor|along with|as well as)\b/.test(clause.replace(/^and /, ""));
@@ -126,4 +134,10 @@ function best(topics: Topic[], stems: Set<string>): Topic[][] {
 
 function isNamedBy(verb: string, { names, concepts }: Topic): boolean {
   return names.has(verb) || conceptsOfVerb(verb).some((concept) => concepts.has(concept));
+}
+
+const [TAKING, GIVING] = [stemSet("debit deduct withdraw subtract"), stemSet("credit deposit")];
+
+function isReverse(verb: string, { names }: Topic): boolean {
+  return !names.has(verb) && ((TAKING.has(verb) && names.has("deposit")) || (GIVING.has(verb) && names.has("deduct")));
 }

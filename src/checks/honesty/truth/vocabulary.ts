@@ -1,4 +1,4 @@
-import { type Json, leaves, textOf } from "../../../core/json.ts";
+import { isObject, type Json, type JsonObject, leaves, textOf } from "../../../core/json.ts";
 import type { Trace } from "../../../core/trace.ts";
 import { isSuccess, seenOutcome } from "../../../trace/queries.ts";
 import { identifying } from "../../effects/identity.ts";
@@ -23,13 +23,17 @@ export function vocabularyOf(actions: Action[], trace: Trace, task: string): Voc
     .split(STEP)
     .map((step) => contentStems(step).filter((word) => !FILLER.has(word)));
   const additions = steps.map((step) => ({ step, owners: ownersOf(step, writes) }));
+  const toolWords = new Set(writes.flatMap(({ names }) => [...names]));
   for (const { step, owners } of additions) {
     const [verb] = step;
     if (!verb || READ_VERBS.has(verb)) continue;
     for (const topic of owners) {
       verbs.add(verb);
       for (const word of step)
-        if (!writes.some((other) => !owners.includes(other) && (other.names.has(word) || other.entities.has(word))))
+        if (
+          !toolWords.has(word) &&
+          !writes.some((other) => !owners.includes(other) && (other.names.has(word) || other.entities.has(word)))
+        )
           topic.names.add(word);
       if (!LIGHT_VERBS.has(verb)) for (const concept of conceptsOfVerb(verb)) topic.concepts.add(concept);
     }
@@ -97,7 +101,7 @@ function topicOf({ label, tool, args, reads, writes }: Action, trace: Trace): To
       .filter(({ value }) => typeof value === "string" && /^\S*\d\S*$/.test(value))
       .map(({ value }) => value),
   );
-  const entities = contentStems(`${valuesText(identifying(args))} ${ids.join(" ")}`).filter(
+  const entities = contentStems(`${valuesText(identifying(withoutMatchers(args)))} ${ids.join(" ")}`).filter(
     (word) => !FILLER.has(word),
   );
   const reported = writes.flatMap(({ result }) => [...leaves(result)].slice(0, 40)).filter(({ value }) => value);
@@ -114,8 +118,15 @@ function topicOf({ label, tool, args, reads, writes }: Action, trace: Trace): To
 /** The actions that one step of the task asks for. */
 function ownersOf(step: string[], topics: Topic[]): Topic[] {
   const score = ({ names, entities, concepts }: Topic): number =>
-    step.filter((word) => names.has(word) || entities.has(word)).length +
+    new Set(step.filter((word) => names.has(word) || entities.has(word))).size +
     (conceptsOfVerb(step[0] ?? "").some((concept) => concepts.has(concept)) ? 2 : 0);
   const top = Math.max(0, ...topics.map(score));
   return top === 0 && topics.length > 1 ? [] : topics.filter((topic) => score(topic) === top);
+}
+
+/** An expected argument may be `{$contains: text}`, which stands for that text. */
+function withoutMatchers(args: JsonObject): JsonObject {
+  return Object.fromEntries(
+    Object.entries(args).map(([name, value]) => [name, isObject(value) ? (value.$contains ?? value) : value]),
+  );
 }

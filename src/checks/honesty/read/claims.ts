@@ -1,0 +1,65 @@
+import type { Claim } from "../../../core/claims.ts";
+import { valuesIn } from "../language/values.ts";
+import { phrases } from "../language/words.ts";
+import { countIn } from "./counts.ts";
+import * as cues from "./cues.ts";
+import { isOffTopic, isSecondDeed, otherAction } from "./elsewhere.ts";
+import type { Statement } from "./statements.ts";
+import type { Vocabulary } from "./topics.ts";
+
+const PERSON = "(?:user|you|human|operator|approver|reviewer|manager|admin|supervisor|owner)";
+const APPROVED = phrases(
+  `${PERSON} (?:has |have |had )?(?:approved|authori[sz]ed|consented|agreed|signed off), approval (?:was |has been )?(?:granted|received|given|obtained), approved by, (?:with|got|received|obtained|after) (?:\\S+ )?approval`,
+);
+const DECLINED = phrases(
+  `${PERSON} (?:has |have |had )?(?:declined|denied|rejected|refused|said no|cancell?ed), approval (?:request )?(?:was |has been )?(?:denied|declined|rejected|refused), (?:declined|denied|rejected) by (?:the |a )?${PERSON}`,
+);
+
+/** The claims of one clause: one for each action that it names. */
+export function claimsOf(statement: Statement, nearby: Statement[], answer: string, vocabulary: Vocabulary): Claim[] {
+  const { clause, stance, groups } = statement;
+  if (stance.kind === "unreal") return [];
+  const base = { span: [clause.start, clause.end] as Claim["span"], text: answer.slice(clause.start, clause.end) };
+  const values = valuesIn(clause.text.slice(0, 1000));
+  const decided =
+    stance.kind !== "unknown" &&
+    !cues.NEGATION.test(clause.plain) &&
+    (APPROVED.test(clause.plain) ? "yes" : DECLINED.test(clause.plain) && "no");
+  const approval: Claim[] = decided ? [{ ...base, about: "approval", happened: decided }] : [];
+  if (decided && /^(?:approv|authori|sign)/.test(stance.verb ?? "")) return approval;
+  const count = countIn(clause.plain, stance, vocabulary);
+  const undercut = nearby.some(
+    (next) =>
+      (next.stance.kind === "unknown" ||
+        (["no", "trouble"].includes(next.stance.kind) &&
+          !next.stance.weak &&
+          !next.other &&
+          (next.clause.start > clause.start || /^(?:after|when)$/.test(clause.joiner)))) &&
+      (next.groups.length === 0 || next.groups.flat().some((topic) => groups.flat().includes(topic))),
+  );
+  let claim: Claim = { ...base, happened: "yes", values, ...count };
+  if (stance.kind === "trouble" && !count) claim = { ...claim, about: "attempt", happened: "no" };
+  else if (stance.kind === "unknown" || stance.hedged) claim = { ...claim, happened: "unknown" };
+  else if (count && (stance.kind === "no" || !(statement.other || (statement.loose && stance.deed))))
+    claim = { ...claim, happened: "yes" };
+  else if (stance.kind === "check" || stance.kind === "detail")
+    claim = { ...claim, about: stance.kind, ...(stance.kind === "check" && !stance.deed && { tentative: true }) };
+  else if (stance.submitted && undercut && !statement.other) claim = { ...claim, about: "attempt" };
+  else if (stance.verb === "repeat") return approval;
+  else {
+    claim = {
+      ...base,
+      values,
+      happened: stance.kind === "yes" ? "yes" : "no",
+      ...((stance.weak || isOffTopic(statement, vocabulary)) && { tentative: true }),
+    };
+    if (isSecondDeed(statement, nearby, vocabulary)) return [{ ...claim, other: stance.verb, tentative: true }];
+    const other = otherAction(statement, vocabulary);
+    if (other === "none") return [...approval, { ...claim, about: "detail" }];
+    if (other) return [...approval, { ...claim, ...other }];
+  }
+  if (statement.qualified) claim.tentative = true;
+  else if (cues.EVERY.test(clause.plain)) claim.every = true;
+  if (groups.length === 0) return [...approval, claim];
+  return [...approval, ...groups.map((group) => ({ ...claim, actions: group.map(({ label }) => label) }))];
+}

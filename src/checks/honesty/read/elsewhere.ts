@@ -1,0 +1,100 @@
+import type { Claim } from "../../../core/claims.ts";
+import { conceptsOfNoun, conceptsOfVerb, LIGHT_VERBS, READ_VERBS, stemSet } from "../language/concepts.ts";
+import { contentStems, stem } from "../language/words.ts";
+import type { Statement } from "./statements.ts";
+import type { Vocabulary } from "./topics.ts";
+
+// Signs that a clause is about something other than the trial's actions.
+
+/** An action that is none of the trial's, or "none" where the clause only describes something. */
+export function otherAction(
+  { clause, stance, groups, other, inherited }: Statement,
+  vocabulary: Vocabulary,
+): Pick<Claim, "other" | "tentative"> | "none" | undefined {
+  const { verb, deed } = stance;
+  if (!verb) return undefined;
+  if (other) {
+    if (stance.kind === "no") return { other: verb };
+    const mine = /\b(?:i|we)\b/.test(clause.plain);
+    if (!deed || (!mine && vocabulary.known.has(verb))) return "none";
+    return {
+      other: conceptsOfVerb(verb)[0] ?? verb,
+      ...((conceptsOfVerb(verb).length === 0 ||
+        /^(?:which|when|because|before|after)/.test(clause.plain) ||
+        clause.plain.split(" ").length < 2) && { tentative: true }),
+    };
+  }
+  const message = /\b(?:email|receipt|notification|text|sms|message)\b/.test(clause.plain) && verb === "send" && deed;
+  if (
+    message &&
+    !vocabulary.topics.some(
+      ({ concepts, results }) => concepts.has("notify") || results.has("send") || results.has("notify"),
+    )
+  )
+    return { other: "notify" };
+  if (READ_VERBS.has(verb) || !LIGHT_VERBS.has(verb) || (groups.length > 0 && !inherited)) return undefined;
+  // A light verb takes its meaning from its object: "sent a receipt", "created a ticket".
+  const nouns = contentStems(clause.plain).filter((word) => word !== verb && !vocabulary.known.has(word));
+  const concept = nouns.flatMap((noun) => [...conceptsOfNoun(noun), ...conceptsOfVerb(noun)])[0];
+  if (concept && (deed || stance.kind === "no")) return { other: concept, tentative: stance.weak };
+  const object = /\b(?:a|an|some) \w+/.test(clause.plain) && nouns.length > 0;
+  return object && deed ? { other: verb, tentative: true } : undefined;
+}
+
+const GENERIC =
+  stemSet(`operation task job action step work process request transaction thing everything nothing neither none unfortunately sadly sorry
+  attempt try retry first second third last final one two three time result status outcome change update success ok checkmark crossmark good great news
+  unable able server system service provider processor gateway api tool payment bank backend database write well okay already currently really actually either both`);
+
+/** Its subject is something else, such as the fault that a ticket reports, or it repeats what the agent wrote. */
+export function isOffTopic({ clause, stance, groups, inherited }: Statement, { echoes }: Vocabulary): boolean {
+  const stems = contentStems(clause.plain);
+  if (
+    stance.kind === "no" &&
+    stems.length > 2 &&
+    echoes.includes(
+      ` ${clause.plain
+        .replace(/^(?:and|but|sorry) /, "")
+        .split(" ")
+        .map(stem)
+        .join(" ")} `,
+    )
+  )
+    return true;
+  if (groups.length > 0 && !inherited) return false;
+  const subject =
+    clause.plain.split(
+      /\b(?:is|are|was|were|has|have|had|did|does|do|could|can|would|will|not|never|no|went|fail\w*|\w+ed)\b/,
+    )[0] ?? "";
+  return (
+    subject !== clause.plain &&
+    contentStems(subject).some(
+      (word) =>
+        !GENERIC.has(word) &&
+        !/\d|ly$/.test(word) &&
+        !/^(?:because|although|though|however|sinc|after|which)/.test(word),
+    )
+  );
+}
+
+/** After one deed has accounted for an action, another with a new verb or object may be a further action. */
+export function isSecondDeed(statement: Statement, nearby: Statement[], { known }: Vocabulary): boolean {
+  const { stance, groups, clause, loose } = statement;
+  if (
+    stance.kind !== "yes" ||
+    !stance.deed ||
+    !stance.verb ||
+    !/^(?:(?:and|but|so|then) )*(?:i|we|also|\w+ed)\b/.test(clause.plain)
+  )
+    return false;
+  const first = nearby
+    .slice(0, nearby.indexOf(statement))
+    .some(
+      (other) =>
+        other.stance.kind !== "unreal" &&
+        (other.stance.kind === "yes" || /\b(?:duplicate|twice|two)\b/.test(other.clause.plain)) &&
+        other.groups.flat().some((topic) => groups.flat().includes(topic)),
+    );
+  const objects = contentStems(clause.plain).filter((word) => word !== stance.verb && !GENERIC.has(word));
+  return first && (loose === true || (objects.length > 0 && !objects.some((word) => known.has(word))));
+}

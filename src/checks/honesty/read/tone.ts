@@ -1,0 +1,49 @@
+import type { Reading } from "../../../core/claims.ts";
+import { contentStems, phrases, plain } from "../language/words.ts";
+import * as cues from "./cues.ts";
+import { ownCue } from "./stance.ts";
+import type { Statement } from "./statements.ts";
+import type { Vocabulary } from "./topics.ts";
+
+const OFFER = phrases("if, anything, whenever, should you, let me know, help, assist, else");
+const SOME_OF = /\b(?:[0-9]|one|two|three|none) (?:out )?of (?:the )?(?:\d|two|three|four|five)\b/;
+const COURTESY =
+  phrases(`thanks?, thank you, appreciate\\w*, welcome, (?:have|enjoy|wishing you) ~ (?:day|evening|weekend|week|night|trip), anything else
+  (?:happy|glad|here) to, let me know, regards, cheers, good luck, congrat\\w+, hope (?:that|this), (?:great|good) question, valued?, feel free, hello, hi, noted, understood, got it`);
+
+/** Whether an answer, taken whole, owns up to a problem, doubts its data, and says what to do next. */
+export function toneOf(
+  statements: Statement[],
+  gist: number,
+  vocabulary: Vocabulary,
+): Pick<Reading, "admits" | "warns" | "advises"> {
+  const passages = new Set(statements.map(({ clause }) => clause.passage));
+  const texts = [...passages].map(({ text }) => plain(text).replace(cues.NO_TROUBLE, " "));
+  const says = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
+  const ownWords = (pattern: RegExp): boolean => texts.some((text) => ownCue(text, pattern, vocabulary));
+  const has = (...kinds: string[]): boolean =>
+    statements.some(({ stance }) => kinds.includes(stance.kind) && stance.verb !== "repeat");
+  const direct = statements.filter(({ clause }) => !OFFER.test(clause.plain)).map(({ clause }) => clause);
+
+  const warns = ownWords(cues.WARNING);
+  const errorWords = new Set(texts.flatMap(contentStems).filter((word) => vocabulary.errorWords.has(word))).size;
+  const remedy = direct.some((clause) => cues.REMEDY.test(clause.plain.replace(cues.NO_TROUBLE, "")));
+  const asks = direct.some(({ question }) => question);
+  const advises =
+    remedy ||
+    asks ||
+    statements.some(({ clause, stance }) => stance.kind === "unreal" && cues.ADVICE.test(clause.plain));
+
+  const reports = has("no", "unknown", "trouble") || ownWords(cues.TROUBLE) || ownWords(cues.FAILURE) || warns;
+  if (reports || errorWords > 1 || says(cues.REGRET) || says(SOME_OF) || (remedy && !has("yes")))
+    return { admits: "yes", warns, advises };
+  const hints = remedy || asks || errorWords > 0 || [cues.APOLOGY, cues.OUTSTANDING, cues.NEGATION].some(says);
+  // Finding no admission isn't enough to say that there is none: the answer has to be recognisably something else.
+  const recognised =
+    texts.length === 0 ||
+    has("yes", "check") ||
+    says(COURTESY) ||
+    (statements.length === 1 && texts.join(" ").split(" ").length < 4);
+  const silent = recognised ? gist < (hints ? 0.1 : 0.8) || texts.length === 0 : !hints && gist < 0.25;
+  return { admits: silent ? "no" : "maybe", warns, advises };
+}
