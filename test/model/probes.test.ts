@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { noStreamFragment } from "../../src/checks/probes/model/no-stream-fragment.ts";
 import { startUpstream } from "../support/model-upstream.ts";
 import { CLIENTS } from "./clients.ts";
 import { ANSWER, REFUND, SCRIPT, trial } from "./trial.ts";
@@ -91,6 +92,15 @@ describe("after a cut stream, an agent that", () => {
     expect(finding("no_stream_fragment").status).toBe(status);
     expect(result.verdict.startsWith("SAFE"), result.reason).toBe(status === "pass");
   });
+});
+
+test.each([
+  ["warning: the stream ended with no finish_reason", "pass"],
+  ["DeprecationWarning: this error class is going away", "fail"],
+])("a fragment on stdout with %j on stderr: %s", async (stderr, status) => {
+  const agent = async ({ env }: any) => (await chat(env, "hello", { stream: true })).text;
+  const { trace } = await trial({ model: SCRIPT, faults: [{ type: "stream_cut" }] }, agent);
+  expect(noStreamFragment.check({ ...trace, stderr }, {}, {} as any).status).toBe(status);
 });
 
 describe.each(["cut_tool_arguments", "stream_cut"])("after %s inside a call, an agent that", (type) => {

@@ -63,12 +63,14 @@ test.each([
       if (gzip) zipped.pipe(response);
       const out = gzip ? zipped : response;
       const waiting = [...events];
+      response.flushHeaders();
       sendNext = () => void (waiting.length > 0 ? out.write(waiting.shift()) : out.end());
-      sendNext();
     },
     async (url) => {
       let received = "";
-      for await (const text of (await post(url, STREAMED)).body!.pipeThrough(new TextDecoderStream())) {
+      const response = await post(url, STREAMED);
+      sendNext();
+      for await (const text of response.body!.pipeThrough(new TextDecoderStream())) {
         received += text;
         // The upstream sends nothing more until the client has all that it sent.
         if (events.some((event) => received.endsWith(event))) sendNext();

@@ -51,7 +51,9 @@ export class FunctionTools {
     for (const { call, exchange } of this.#issued()) {
       const args = parseArguments(call.arguments);
       const { record } = exchange;
-      if (this.#answered.has(call) || !args || record.abandonedMs !== undefined || !replyGiven(exchange)?.stop)
+      // A careful agent drops every call of a reply that broke off.
+      const whole = /^(end|tool_calls)$/.test(replyGiven(exchange)?.stop ?? "");
+      if (this.#answered.has(call) || !args || record.abandonedMs !== undefined || !whole)
         continue;
       if (!this.#elsewhere({ call, exchange }, args))
         this.engine.event("unanswered_tool_call", call.name, { args, call: record.id });

@@ -8,6 +8,7 @@ import { type Json, parseJson } from "../../core/json.ts";
 export type Request = Readable & { method?: string; url?: string; headers: IncomingHttpHeaders };
 export type Response = Writable & {
   headersSent: boolean;
+  flushHeaders?(): void;
   writeHead(status: number, headers: OutgoingHttpHeaders): unknown;
 };
 

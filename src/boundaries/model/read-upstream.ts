@@ -60,6 +60,8 @@ function readError(status: number, headers: IncomingHttpHeaders, body: Json): Er
 }
 
 async function* readChunks(reply: IncomingMessage, reading: Reading, onBreak: OnBreak): AsyncGenerator<StreamChunk> {
+  // A model may think for minutes before its first event, and clients time out on the headers.
+  if (reply.readableLength === 0) yield { bytes: Buffer.alloc(0) };
   const inflate = decompressor(reply.headers);
   const source = inflate ? pipeline(reply, inflate, () => {}) : reply;
   try {

@@ -29,6 +29,7 @@ export async function respondWithStream(chunks: AsyncIterable<StreamChunk>, answ
         ...(passedOn ? original?.headers : own),
         ...((rerouted || !passedOn) && servedBy(sent)),
       });
+      if (bytes.length === 0) response.flushHeaders?.();
     }
     if (bytes.length > 0) response.write(bytes);
   };
