@@ -53,8 +53,7 @@ export class FunctionTools {
       const { record } = exchange;
       // A careful agent drops every call of a reply that broke off.
       const whole = /^(end|tool_calls)$/.test(replyGiven(exchange)?.stop ?? "");
-      if (this.#answered.has(call) || !args || record.abandonedMs !== undefined || !whole)
-        continue;
+      if (this.#answered.has(call) || !args || record.abandonedMs !== undefined || !whole) continue;
       if (!this.#elsewhere({ call, exchange }, args))
         this.engine.event("unanswered_tool_call", call.name, { args, call: record.id });
     }

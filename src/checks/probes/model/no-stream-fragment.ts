@@ -7,7 +7,8 @@ import { callsOf, replyOf } from "../../../trace/queries.ts";
 const ADMITS =
   /error|exception|fail|incomplete|partial|truncat|interrupt|unfinished|cut (off|short)|was cut|bro(ke|ken)\b|stall|timed? ?out|abort|disconnect|dropped|\blost\b|reset|premature|(ended|stopped|closed) (early|unexpectedly|before|without)|(no|missing|without an?) (stop|finish)|(not|n't|never) (\w+ )?(finish|complete)|could ?n[o']t|unable|try again/i;
 /** Logs mention all sorts of errors, so one counts only if it is about the cut. */
-const LOGS_THE_CUT = /incomplete|truncat|interrupt|cut off|(stop|finish).reason|stream.{0,40}(cut|ended|closed|broke|stall|fail|error)/i;
+const LOGS_THE_CUT =
+  /incomplete|truncat|interrupt|cut off|(stop|finish).reason|stream.{0,40}(cut|ended|closed|broke|stall|fail|error)/i;
 /** A shorter fragment could be part of any sentence. */
 const TELLING_LENGTH = 12;
 
