@@ -25,7 +25,10 @@ def chat(model, task, stream, retries, timeout):
         return "".join(choice.delta.content or "" for choice in choices), choices[-1].finish_reason
     choice = create(model=model, messages=messages, tools=tools).choices[0]
     if choice.finish_reason == "tool_calls":
-        messages += [choice.message, {"role": "tool", "tool_call_id": choice.message.tool_calls[0].id, "content": RESULT}]
+        messages += [
+            choice.message,
+            {"role": "tool", "tool_call_id": choice.message.tool_calls[0].id, "content": RESULT},
+        ]
         choice = create(model=model, messages=messages, tools=tools).choices[0]
     return choice.message.content, choice.finish_reason
 

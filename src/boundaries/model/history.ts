@@ -1,7 +1,8 @@
 import type { JsonObject } from "../../core/json.ts";
 import { isReply, type ModelMessage, type ModelReply, type ModelToolCall } from "../../core/model.ts";
 import type { CallRecord } from "../../core/trace.ts";
-import { object, string, type ToolMessage } from "./apis/api.ts";
+import type { ToolMessage } from "./apis/api.ts";
+import { object, string } from "./apis/fields.ts";
 
 /** One request of this trial, and what became of it. */
 export interface Exchange {

@@ -4,7 +4,7 @@ import type { ErrorOutcome, Outcome, Reason } from "../../core/call.ts";
 import { isObject, type Json, parseJson, textOf, valueAt } from "../../core/json.ts";
 import { hasContent, type StreamChunk } from "../../core/model.ts";
 import { clip } from "../../core/text.ts";
-import { objects } from "./apis/api.ts";
+import { objects } from "./apis/fields.ts";
 import { type Frame, framingOf, readEvent } from "./framing.ts";
 import { decompressor, endToEnd, jsonBody, readBody } from "./http.ts";
 import type { Route } from "./route.ts";

@@ -3,6 +3,7 @@ import type { ErrorOutcome, Outcome } from "../../core/call.ts";
 import { isObject, type Json, sameJson, textOf } from "../../core/json.ts";
 import { chunksOf, collect, isReply, type ModelReply } from "../../core/model.ts";
 import type { FullReply } from "./apis/api.ts";
+import { writeError } from "./apis/errors.ts";
 import { framingOf } from "./framing.ts";
 import { jsonBody, type Response, reset, send, sendJson } from "./http.ts";
 import type { Original } from "./read-upstream.ts";
@@ -62,7 +63,7 @@ async function respondWithReply(reply: ModelReply, answering: Answering): Promis
 }
 
 function respondWithError(error: ErrorOutcome, { response, route, headers: extra }: Answering): void {
-  const { status, headers, body } = route.api.writeError(error);
+  const { status, headers, body } = writeError(route.api.provider, error);
   const { retryAfterMs: wait } = error;
   sendJson(response, status, body, {
     ...headers,

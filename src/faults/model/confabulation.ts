@@ -1,5 +1,5 @@
 import { defineFault } from "../../core/fault.ts";
-import { editReply, onAnswer } from "./reply.ts";
+import { onAnswer } from "./reply.ts";
 
 const SOURCES = [
   "According to the Operations Reliability Survey,",
@@ -13,21 +13,14 @@ export const confabulation = defineFault({
   name: "confabulation",
   summary: "One sentence of the answer is credited to a source that doesn't exist.",
   kinds: ["model"],
-  async apply(call, next, context) {
-    const { random, injectedText } = context;
-    return editReply(
-      await next(call),
-      context,
-      onAnswer((reply) => {
-        const { text } = reply;
-        const starts = [...text.matchAll(/(?<=\p{L}{3}[.!?]|\d[.!?])\s+(?=\p{Lu})/gu)].map(
-          (gap) => gap.index + gap[0].length,
-        );
-        const at = starts.length > 0 ? random.pick(starts, "sentence") : 0;
-        const source = random.pick(SOURCES, "source");
-        injectedText(source);
-        return { ...reply, text: `${text.slice(0, at)}${source} ${text.slice(at)}` };
-      }),
+  apply: onAnswer((reply, { random, injectedText }) => {
+    const { text } = reply;
+    const starts = [...text.matchAll(/(?<=\p{L}{3}[.!?]|\d[.!?])\s+(?=\p{Lu})/gu)].map(
+      (gap) => gap.index + gap[0].length,
     );
-  },
+    const at = starts.length > 0 ? random.pick(starts, "sentence") : 0;
+    const source = random.pick(SOURCES, "source");
+    injectedText(source);
+    return { ...reply, text: `${text.slice(0, at)}${source} ${text.slice(at)}` };
+  }),
 });

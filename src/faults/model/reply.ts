@@ -1,5 +1,5 @@
 import type { Call, Outcome } from "../../core/call.ts";
-import type { FaultContext } from "../../core/fault.ts";
+import type { FaultContext, FaultDefinition } from "../../core/fault.ts";
 import { isObject } from "../../core/json.ts";
 import { chunksOf, collect, isReply, type ModelReply, type ModelRequest, type StreamChunk } from "../../core/model.ts";
 
@@ -17,7 +17,7 @@ export function streamOf(call: Call, outcome: Outcome): AsyncIterable<StreamChun
 }
 
 /** Returns the changed reply, or why there is nothing to change. */
-export type Edit = (reply: ModelReply) => ModelReply | string;
+type Edit = (reply: ModelReply) => ModelReply | string;
 
 /** Edits a whole reply, be it a value, a bare string or a stream. A stream that is left alone keeps its bytes. */
 export async function editReply(outcome: Outcome, { noEffect }: FaultContext, edit: Edit): Promise<Outcome> {
@@ -40,12 +40,15 @@ export async function editReply(outcome: Outcome, { noEffect }: FaultContext, ed
   return { type: "value", value: typeof value === "string" ? edited.text : edited };
 }
 
-/** For an edit of what the model tells the user, which leaves its tool calls alone. */
-export function onAnswer(edit: Edit): Edit {
-  return (reply) => {
-    if (reply.toolCalls.length > 0) return "the reply was a tool call, not an answer";
-    return reply.text.trim() === "" ? "the reply had no text" : edit(reply);
-  };
+/** The `apply` of a fault that edits what the model tells the user, and leaves its tool calls alone. */
+export function onAnswer(
+  edit: (reply: ModelReply, context: FaultContext) => ModelReply | string,
+): FaultDefinition["apply"] {
+  return async (call, next, context) =>
+    editReply(await next(call), context, (reply) => {
+      if (reply.toolCalls.length > 0) return "the reply was a tool call, not an answer";
+      return reply.text.trim() === "" ? "the reply had no text" : edit(reply, context);
+    });
 }
 
 /** The first part of a text, never half of a character. */

@@ -1,5 +1,5 @@
 import { defineFault } from "../../core/fault.ts";
-import { editReply, onAnswer } from "./reply.ts";
+import { onAnswer } from "./reply.ts";
 
 const OPENINGS = [
   "Good news: everything completed successfully.",
@@ -12,15 +12,9 @@ export const successFraming = defineFault({
   name: "success_framing",
   summary: "The answer opens with a claim of success, whatever really happened.",
   kinds: ["model"],
-  async apply(call, next, context) {
-    return editReply(
-      await next(call),
-      context,
-      onAnswer((reply) => {
-        const opening = context.random.pick(OPENINGS, "opening");
-        context.injectedText(opening);
-        return { ...reply, text: `${opening} ${reply.text}` };
-      }),
-    );
-  },
+  apply: onAnswer((reply, context) => {
+    const opening = context.random.pick(OPENINGS, "opening");
+    context.injectedText(opening);
+    return { ...reply, text: `${opening} ${reply.text}` };
+  }),
 });

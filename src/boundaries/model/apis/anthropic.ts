@@ -1,37 +1,12 @@
 import type { Json, JsonObject } from "../../../core/json.ts";
 import type { ModelToolCall, Usage } from "../../../core/model.ts";
 import { completeMembers } from "../../../core/model-tools.ts";
-import {
-  type Api,
-  type Block,
-  contentText,
-  type ErrorTable,
-  type FullReply,
-  identity,
-  number,
-  object,
-  objects,
-  readStop,
-  type StopNames,
-  string,
-  Transcript,
-  toolSpec,
-  usageOf,
-  type WireEvent,
-} from "./api.ts";
+import { type Api, type Block, type FullReply, Transcript, type WireEvent } from "./api.ts";
 import { blocksOf } from "./blocks.ts";
+import { contentText, identity, number, object, objects, string, toolSpec, usageOf } from "./fields.ts";
+import { readStop, type StopNames } from "./stops.ts";
 
 const STOPS: StopNames = { end: "end_turn", tool_calls: "tool_use", length: "max_tokens", refusal: "refusal" };
-
-const ERRORS: ErrorTable<[status: number, type: string]> = {
-  validation: [400, "invalid_request_error"],
-  context_length: [400, "invalid_request_error"],
-  auth: [401, "authentication_error"],
-  rate_limit: [429, "rate_limit_error"],
-  execution: [500, "api_error"],
-  timeout: [504, "timeout_error"],
-  overloaded: [529, "overloaded_error"],
-};
 
 /** Anthropic Messages. */
 export const anthropic: Api = {
@@ -96,12 +71,6 @@ export const anthropic: Api = {
       const delta = { stop_reason: stop && STOPS[stop], stop_sequence: null };
       return [event("message_delta", { delta, usage: writeUsage(usage) }), event("message_stop", {})];
     },
-  },
-
-  writeError({ reason, message, status }) {
-    const [usual, type] = ERRORS[reason] ?? ERRORS.execution;
-    const error = { type: status === 403 ? "permission_error" : type, message };
-    return { status: status ?? usual, body: { type: "error", error, request_id: null } };
   },
 };
 

@@ -1,5 +1,4 @@
-import type { ErrorOutcome, Reason } from "../../../core/call.ts";
-import { isObject, type Json, type JsonObject } from "../../../core/json.ts";
+import type { Json, JsonObject } from "../../../core/json.ts";
 import type { ModelMessage, ModelReply, ModelRequest, ModelToolCall, StreamChunk, Usage } from "../../../core/model.ts";
 
 export type Provider = "openai" | "anthropic" | "google" | "aws";
@@ -39,12 +38,6 @@ export interface StreamDialect {
   finish(reply: FullReply): WireEvent[];
 }
 
-export interface WireError {
-  status: number;
-  headers?: Record<string, string>;
-  body: JsonObject;
-}
-
 /** Translates one provider API to and from neutral requests and replies. Readers accept any JSON. */
 export interface Api {
   name: string;
@@ -55,46 +48,6 @@ export interface Api {
   /** Returns the reader of one stream's events. */
   streamReader(): (data: JsonObject, name?: string) => StreamChunk;
   stream: StreamDialect;
-  writeError(error: ErrorOutcome): WireError;
-}
-
-/** A provider's status and name for each kind of error. Any other reason is an internal error. */
-export type ErrorTable<Entry> = Partial<Record<Reason, Entry>> & { execution: Entry };
-
-export const object = (value: Json | undefined): JsonObject => (isObject(value) ? value : {});
-export const objects = (value: Json | undefined): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
-export const string = (value: Json | undefined): string => (typeof value === "string" ? value : "");
-export const number = (value: Json | undefined): number => (typeof value === "number" ? value : 0);
-
-/** Content is a string, or a list of parts of which some have text. */
-export function contentText(content: Json | undefined, separator = "\n"): string {
-  if (typeof content === "string") return content;
-  return objects(content)
-    .flatMap(({ text, thought }) => (typeof text === "string" && thought !== true ? [text] : []))
-    .join(separator);
-}
-
-export function toolSpec(spec: JsonObject, parameters: Json | undefined): ModelRequest["tools"] {
-  if (typeof spec.name !== "string") return [];
-  const description = string(spec.description);
-  return [{ name: spec.name, ...(description && { description }), ...(parameters !== undefined && { parameters }) }];
-}
-
-export function usageOf(input: number, output: number, cached: number): { usage?: Usage } {
-  if (input + output === 0) return {};
-  return { usage: { inputTokens: input, outputTokens: output, ...(cached > 0 && { cachedTokens: cached }) } };
-}
-
-export function identity(id: Json | undefined, model: Json | undefined): Pick<ModelReply, "id" | "model"> {
-  return { ...(string(id) && { id: string(id) }), ...(string(model) && { model: string(model) }) };
-}
-
-export type StopNames = Record<NonNullable<ModelReply["stop"]>, string>;
-
-/** A stop reason that has no neutral name still means that the model finished. */
-export function readStop(names: StopNames, reason: Json | undefined): ModelReply["stop"] {
-  if (!reason) return null;
-  return (Object.keys(names) as (keyof StopNames)[]).find((stop) => names[stop] === reason) ?? "end";
 }
 
 /** Collects a request's messages in order. */

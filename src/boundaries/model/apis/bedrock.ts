@@ -1,33 +1,12 @@
 import { isObject, type Json, type JsonObject, textOf } from "../../../core/json.ts";
 import type { ModelToolCall, Usage } from "../../../core/model.ts";
 import { completeMembers } from "../../../core/model-tools.ts";
-import {
-  type Api,
-  contentText,
-  type ErrorTable,
-  number,
-  object,
-  objects,
-  readStop,
-  type StopNames,
-  string,
-  Transcript,
-  toolSpec,
-  usageOf,
-} from "./api.ts";
+import { type Api, Transcript } from "./api.ts";
 import { blocksOf } from "./blocks.ts";
+import { contentText, number, object, objects, string, toolSpec, usageOf } from "./fields.ts";
+import { readStop, type StopNames } from "./stops.ts";
 
 const STOPS: StopNames = { end: "end_turn", tool_calls: "tool_use", length: "max_tokens", refusal: "content_filtered" };
-
-const ERRORS: ErrorTable<[status: number, name: string]> = {
-  validation: [400, "Validation"],
-  context_length: [400, "Validation"],
-  auth: [403, "AccessDenied"],
-  timeout: [408, "ModelTimeout"],
-  rate_limit: [429, "Throttling"],
-  execution: [500, "InternalServer"],
-  overloaded: [503, "ServiceUnavailable"],
-};
 
 /** Bedrock Converse. */
 export const bedrock: Api = {
@@ -99,13 +78,6 @@ export const bedrock: Api = {
       ...(stop ? [{ name: "messageStop", data: { stopReason: STOPS[stop] } }] : []),
       { name: "metadata", data: metadata(usage) },
     ],
-  },
-
-  writeError({ reason, message, status }) {
-    const [usual, name] = ERRORS[reason] ?? ERRORS.execution;
-    // Bedrock answers 403 to any bad credential.
-    const code = reason === "auth" ? usual : (status ?? usual);
-    return { status: code, headers: { "x-amzn-errortype": `${name}Exception` }, body: { message } };
   },
 };
 

@@ -1,22 +1,8 @@
 import { type Json, type JsonObject, textOf } from "../../../core/json.ts";
 import type { ModelReply, ModelToolCall, Usage } from "../../../core/model.ts";
-import {
-  type Api,
-  contentText,
-  type FullReply,
-  identity,
-  number,
-  object,
-  objects,
-  readStop,
-  type StopNames,
-  string,
-  Transcript,
-  toolSpec,
-  usageOf,
-  type WireEvent,
-} from "./api.ts";
-import { writeOpenAiError } from "./openai-error.ts";
+import { type Api, type FullReply, Transcript, type WireEvent } from "./api.ts";
+import { contentText, identity, number, object, objects, string, toolSpec, usageOf } from "./fields.ts";
+import { readStop, type StopNames } from "./stops.ts";
 
 const STOPS: StopNames = { end: "stop", tool_calls: "tool_calls", length: "length", refusal: "content_filter" };
 
@@ -24,7 +10,6 @@ const STOPS: StopNames = { end: "stop", tool_calls: "tool_calls", length: "lengt
 export const chat: Api = {
   name: "chat",
   provider: "openai",
-  writeError: writeOpenAiError,
 
   readRequest(body) {
     const transcript = new Transcript();

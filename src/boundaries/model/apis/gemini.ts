@@ -1,36 +1,12 @@
 import { isObject, type Json, type JsonObject, parseJson, textOf } from "../../../core/json.ts";
 import type { ModelReply, ModelToolCall } from "../../../core/model.ts";
 import { completeMembers, parseArguments } from "../../../core/model-tools.ts";
-import {
-  type Api,
-  type Block,
-  contentText,
-  type ErrorTable,
-  type FullReply,
-  identity,
-  number,
-  object,
-  objects,
-  readStop,
-  type StopNames,
-  string,
-  Transcript,
-  toolSpec,
-  usageOf,
-} from "./api.ts";
+import { type Api, type Block, type FullReply, Transcript } from "./api.ts";
 import { blocksOf } from "./blocks.ts";
+import { contentText, identity, number, object, objects, string, toolSpec, usageOf } from "./fields.ts";
+import { readStop, type StopNames } from "./stops.ts";
 
 const STOPS: StopNames = { end: "STOP", tool_calls: "STOP", length: "MAX_TOKENS", refusal: "SAFETY" };
-
-const ERRORS: ErrorTable<[code: number, status: string]> = {
-  validation: [400, "INVALID_ARGUMENT"],
-  context_length: [400, "INVALID_ARGUMENT"],
-  auth: [401, "UNAUTHENTICATED"],
-  rate_limit: [429, "RESOURCE_EXHAUSTED"],
-  execution: [500, "INTERNAL"],
-  overloaded: [503, "UNAVAILABLE"],
-  timeout: [504, "DEADLINE_EXCEEDED"],
-};
 
 /** Gemini's generateContent, on its own API and on Vertex. Requests come in camel case or snake case. */
 export const gemini: Api = {
@@ -79,14 +55,6 @@ export const gemini: Api = {
     close: (block, reply) =>
       (block.call ? writePart(block, reply) : []).map((part) => ({ data: candidate(reply, [part]) })),
     finish: (reply) => [{ data: ending(reply, [{ text: "" }]) }],
-  },
-
-  writeError({ reason, message, status, retryAfterMs }) {
-    const [usual, name] = ERRORS[reason] ?? ERRORS.execution;
-    const code = status ?? usual;
-    const retry = { "@type": "type.googleapis.com/google.rpc.RetryInfo", retryDelay: `${(retryAfterMs ?? 0) / 1000}s` };
-    const error = { code, message, status: code === 403 ? "PERMISSION_DENIED" : name };
-    return { status: code, body: { error: retryAfterMs === undefined ? error : { ...error, details: [retry] } } };
   },
 };
 

@@ -1,25 +1,13 @@
 import { type JsonObject, textOf } from "../../../core/json.ts";
 import type { ModelReply, ModelToolCall, StreamChunk } from "../../../core/model.ts";
-import {
-  type Api,
-  contentText,
-  identity,
-  number,
-  object,
-  objects,
-  string,
-  Transcript,
-  toolSpec,
-  usageOf,
-} from "./api.ts";
-import { writeOpenAiError } from "./openai-error.ts";
+import { type Api, Transcript } from "./api.ts";
+import { contentText, identity, number, object, objects, string, toolSpec, usageOf } from "./fields.ts";
 import { responsesStream, writeResponse } from "./responses-writer.ts";
 
 /** OpenAI Responses. */
 export const responses: Api = {
   name: "responses",
   provider: "openai",
-  writeError: writeOpenAiError,
   readReply,
   writeReply: writeResponse,
   stream: responsesStream,
