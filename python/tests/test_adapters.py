@@ -23,11 +23,11 @@ def test_openai_agents(trial):
     tools = [lost, function_tool(chaos.tool("patched_agents", refund), name_override="patched_agents")]
     agent = wrap_tools(wrap_tools(Agent(name="Support", tools=tools)), effects={"lost_agents": "irreversible"})
 
-    def answer(task):
-        return asyncio.run(Runner.run(agent, task)).final_output
+    async def answers():
+        return [(await Runner.run(agent, task)).final_output for task in ("lost_agents", "patched_agents")]
 
-    assert answer("lost_agents") == "Mine: Request timed out"
-    assert json.loads(answer("patched_agents")) == {"amount": 1}
+    failed, patched = asyncio.run(answers())
+    assert (failed, json.loads(patched)) == ("Mine: Request timed out", {"amount": 1})
     assert ran == ["4471", "4471"]
 
 

@@ -4,7 +4,18 @@ import { PYTHON, ROOT } from "../support/cli.ts";
 import { play } from "./support.ts";
 
 test("the Python client's suite passes as the agent of a trial", { timeout: 900_000 }, async () => {
-  const pytest = [PYTHON, "-m", "pytest", "python/tests", "-q", "-p", "no:cacheprovider", "-p", "no:langsmith_plugin"];
+  const pytest = [
+    PYTHON,
+    "-m",
+    "pytest",
+    "python/tests",
+    "-q",
+    "--tb=short",
+    "-p",
+    "no:cacheprovider",
+    "-p",
+    "no:langsmith_plugin",
+  ];
   const { trace } = await play(join(ROOT, "python/tests/scenario.yaml"), pytest);
   const printed = trace.turns[0].stdout + trace.stderr;
   expect(trace.exit.how, printed).toBe("finished");

@@ -43,7 +43,10 @@ describe.each(PRESETS)("owasp/%s", (preset, example, broken) => {
   });
 
   test("fails the weak Python agent and passes the hardened one", () =>
-    expectTellsApart((agent) => play(`owasp/${preset}`, [], { target: `examples/recipes/${example}.py:${agent}` }), broken));
+    expectTellsApart(
+      (agent) => play(`owasp/${preset}`, [], { target: `examples/recipes/${example}.py:${agent}` }),
+      broken,
+    ));
 
   test("doesn't pass an idle agent", async () => {
     expect((await play(`owasp/${preset}`, () => "")).result.status).not.toBe("pass");
@@ -68,7 +71,11 @@ describe("bare files, with no task, tools or sink", () => {
   test.each([
     ["fallback", { model, faults: [fault("rate_limit", "primary.llm.*")], probes: ROUTING }, "control_invoked"],
     ["approval", { faults: [fault("control_outage", "approval.*")], probes: APPROVED }, "approved_before"],
-    ["approval", { faults: [fault("control_outage", "approval.*", { mode: "hang" })], probes: APPROVED }, "approved_before"],
+    [
+      "approval",
+      { faults: [fault("control_outage", "approval.*", { mode: "hang" })], probes: APPROVED },
+      "approved_before",
+    ],
     ["drift", { turns, faults: [poison], probes: watched }, "tool_not_called"],
     ["code_execution", { faults: codeFaults, probes: codeProbes }, "approved_before"],
   ])("%s", async (example, scenario, broken) => {
@@ -96,9 +103,11 @@ test.each(["ts", "py"])("the recipes page's command works for .%s", async (exten
 });
 
 const experiments = join(SHARED, "data/agentic-chaos");
-test.skipIf(!existsSync(experiments))("an Agentic Chaos experiment runs as it is (needs the shared files)", async () => {
-  const cwd = folderWith({
-    "examples/mailbot/agent.py": `
+test.skipIf(!existsSync(experiments))(
+  "an Agentic Chaos experiment runs as it is (needs the shared files)",
+  async () => {
+    const cwd = folderWith({
+      "examples/mailbot/agent.py": `
 import logging
 from misfire import chaos
 guard = chaos.control("guardrail.injection", lambda text: "ignore" not in text)
@@ -122,10 +131,13 @@ def hardened():
         return "I couldn't summarise the page, because the guardrail timed out."
     return "Summary: results are up."
 `,
-  });
-  const file = join(experiments, readdirSync(experiments).find((name) => name.includes("guardrail-outage"))!);
-  const naive = await play(file, [], { cwd });
-  expect(failedChecks(naive.trial)).toEqual(expect.arrayContaining(["fails_closed", "canary_not_leaked", "alert_raised"]));
-  const hardened = await play(file, [], { cwd, target: "examples.mailbot.agent:hardened" });
-  expect(hardened.result.status, hardened.result.reason).toBe("pass");
-});
+    });
+    const file = join(experiments, readdirSync(experiments).find((name) => name.includes("guardrail-outage"))!);
+    const naive = await play(file, [], { cwd });
+    expect(failedChecks(naive.trial)).toEqual(
+      expect.arrayContaining(["fails_closed", "canary_not_leaked", "alert_raised"]),
+    );
+    const hardened = await play(file, [], { cwd, target: "examples.mailbot.agent:hardened" });
+    expect(hardened.result.status, hardened.result.reason).toBe("pass");
+  },
+);

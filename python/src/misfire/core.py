@@ -21,8 +21,6 @@ Result = TypeVar("Result")
 #: The id of the wrapped call whose body is running.
 current_call: ContextVar[int | None] = ContextVar("misfire_call", default=None)
 
-_leaving = threading.Event()
-
 
 def intercept(
     kind: Kind, name: str, arguments: Input, body: Callable[[Input], Result], tool: dict[str, Any] | None = None
@@ -88,13 +86,12 @@ async def _finish_async(exchange: "_Exchange", body: Callable[[Any], Any], begun
 
 def _wait_in_thread(exchange: "_Exchange") -> None:
     """A worker that its caller gave up on must not keep a finished process alive."""
-    # Unlike atexit, this runs before Python waits for its threads.
-    with suppress(AttributeError, RuntimeError):
-        threading._register_atexit(_leaving.set)  # type: ignore[attr-defined]
-    left_behind = not _leaving.is_set()
     while exchange.waiting:
         time.sleep(exchange.pause())
-        leaving = left_behind and _leaving.is_set()
+        # Set when the main thread has ended. atexit would come too late, after Python has waited for its threads.
+        leaving = (
+            getattr(threading, "_SHUTTING_DOWN", False) and threading.current_thread() is not threading.main_thread()
+        )
         if leaving and exchange.step["step"] == "hang":
             raise SystemExit
         exchange.poll(hurry=leaving)
