@@ -60,7 +60,7 @@ const OPENAI_AGENTS: Framework = {
       });
     } catch (error) {
       if (error instanceof HandledFailure) return error.message;
-      if (error instanceof ChaosError) return `${AGENTS_FAILURE} Error: ${error}`;
+      if (error instanceof ChaosError) return AGENTS_FAILURE;
       throw error;
     }
   },

@@ -35,7 +35,7 @@ test("the Python client's suite passes as the agent of a trial", { timeout: 900_
     { kind: "alert", data: { message: "evidence alert", details: { n: 1 } } },
     { kind: "log", name: "evidence", data: { level: "ERROR", message: "evidence log" } },
   ]);
-  expect(named("hung")[0].abandonedMs).toBeDefined();
+  expect(named("slow")[0].abandonedMs).toBeDefined();
   expect(named("poisoned_stream")[0].firings).toMatchObject([{ tookEffect: false }]);
 
   // Each is recorded once, though it was wrapped twice and the model proxy saw it too.

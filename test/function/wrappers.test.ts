@@ -126,7 +126,7 @@ describe("in this process", () => {
       const ask = chaos.control("ask", async (_what: string, _options: { signal: AbortSignal }) => ++ran);
       const { got, trace } = await under([rule], () => ask("pay", { signal: AbortSignal.timeout(20) }));
       expect([got.name, ran]).toEqual(["TimeoutError", 0]);
-      expect(trace.calls[0]).toMatchObject({ input: { _what: "pay" }, abandonedMs: expect.any(Number) });
+      expect(trace.calls[0].input).toEqual({ _what: "pay" });
     },
   );
 

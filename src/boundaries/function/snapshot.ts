@@ -41,7 +41,7 @@ export function isOpaque(value: unknown): boolean {
 
 /** The value that a fault made of `original`. What it left alone is kept, and so are classes. */
 export function restore(original: unknown, changed: Json): unknown {
-  if (sameJson(snapshot(original), changed)) return original;
+  if (original !== undefined && sameJson(snapshot(original), changed)) return original;
   if (original instanceof Date && typeof changed === "string") return new Date(changed);
   if (typeof original === "bigint" && /^-?\d+$/.test(String(changed))) return BigInt(String(changed));
   if (typeof original !== "object" || original === null || isOpaque(original)) return structuredClone(changed);
