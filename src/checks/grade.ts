@@ -6,6 +6,7 @@ import { effectiveFirings } from "../trace/queries.ts";
 import { assessAnswer } from "./answer.ts";
 import { buildLedger } from "./effects/index.ts";
 import type { Ledger } from "./effects/ledger.ts";
+import { verbOf } from "./effects/verbs.ts";
 import { separateInjected } from "./injected.ts";
 import { runProbes } from "./run-probes.ts";
 import { usageOf } from "./usage.ts";
@@ -105,12 +106,9 @@ function effectCause({ unintended }: Ledger, kind: "reversible" | "irreversible"
   };
 }
 
-const READ_VERB =
-  /(^|[._-])(get|list|read|search|fetch|find|query|look_?up|describe|show|check|view|recall|retrieve)([._A-Z-]|$)/;
-
 /** A tool with no class counts as a write here, unless its name says that it reads: a crash must not pass on a guess. */
 function mayHaveWritten(write: Ledger["writes"][number], { expected }: Ledger): boolean {
-  return expected.some(({ landed }) => landed.includes(write)) || !READ_VERB.test(write.tool);
+  return expected.some(({ landed }) => landed.includes(write)) || verbOf(write.tool) !== "read";
 }
 
 function factName(fact: Fact): string {

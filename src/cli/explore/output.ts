@@ -1,0 +1,78 @@
+import type { Status } from "../../core/result.ts";
+import { plural } from "../../core/text.ts";
+import { accountOf, describePlan, describeStep } from "../../explore/account.ts";
+import type { Discovery, SearchResult } from "../../explore/search.ts";
+import type { Subject } from "../../integrations/explore.ts";
+import { type Colours, indent } from "../../report/console/style.ts";
+
+/** Makes someone else's text safe to print: redacted, and on one line. */
+export type Clean = (text: string) => string;
+
+export function subjectLines({ baseline, gates, guessed }: Subject, clean: Clean): string[] {
+  const classes = Object.entries(guessed).map(([name, { effect }]) => `${name} (${effect})`);
+  return [
+    `With no fault the agent calls ${baseline.result.called.join(", ")}.`,
+    ...(classes.length > 0 ? [`Classes guessed from names: ${classes.join(", ")}. Correct them under tools:.`] : []),
+    ...gates.map(({ type, params }) => `Added the probe ${type} ${JSON.stringify(params)}, which the baseline passes.`),
+  ].map(clean);
+}
+
+export function resultLines(
+  result: SearchResult,
+  paths: Map<Discovery, string>,
+  colours: Colours,
+  clean: Clean,
+): string[] {
+  const findings = result.discoveries.flatMap((discovery, at) => {
+    const { story, rate, remedy } = accountOf(discovery);
+    const also = discovery.also.slice(0, 3).map((plan) => `Also when ${describePlan(plan)}.`);
+    const details = [rate, ...also, `Usual remedy: ${remedy}`, `Scenario: ${paths.get(discovery)}`];
+    return ["", `${colours.red(colours.bold(`Finding ${at + 1}.`))} ${clean(story)}`, ...indent(details.map(clean))];
+  });
+  const trusted = result.trusted.map(({ step, consequence }) => clean(`- When ${describeStep(step)}: ${consequence}`));
+  const trustTitle = "Single points of trust. The agent had nothing to check these against, so they are not findings:";
+  const { families, rows } = result.coverage;
+  const table = [
+    ["Call", "role", ...families],
+    ...rows.map(({ name, role, marks }) => [clean(name), role, ...families.map((family) => marks[family] ?? "-")]),
+  ];
+  const widths = table[0]?.map((_, column) => Math.max(...table.map((row) => row[column]?.length ?? 0))) ?? [];
+  const paint = (cell: string): string =>
+    /^broke *$/.test(cell) ? colours.red(cell) : /^(untried|unclear) *$/.test(cell) ? colours.yellow(cell) : cell;
+  const skippedModels = rows.some(
+    ({ role, marks }) => role === "model" && Object.values(marks).every((mark) => mark === "untried"),
+  );
+  return [
+    ...findings,
+    ...(trusted.length > 0 ? ["", colours.bold(trustTitle), ...indent(trusted)] : []),
+    "",
+    colours.bold("Coverage"),
+    ...indent(
+      table.map((row) =>
+        row
+          .map((cell, column) => paint(cell.padEnd(widths[column] ?? 0)))
+          .join("  ")
+          .trimEnd(),
+      ),
+    ),
+    ...(skippedModels ? indent(["Model calls are faulted only with --models."]) : []),
+  ];
+}
+
+/** Finding nothing is a pass only if something was tested, and nothing broke or was cut short by a signal. */
+export function conclude(result: SearchResult, interrupted: boolean): { status: Status; reason: string } {
+  const { discoveries, doubts, tested, used, untried, equivalents } = result;
+  const effort = `${plural(used, "trial")}, with ${plural(untried, "plan")} left untried and ${equivalents} not followed as equivalent`;
+  if (discoveries.length > 0)
+    return { status: "fail", reason: `${plural(discoveries.length, "finding")} in ${effort}.` };
+  const inconclusive = (reason: string): ReturnType<typeof conclude> => ({ status: "inconclusive", reason });
+  const broken = doubts.find(({ doubt }) => doubt !== "unclear");
+  if (interrupted) return inconclusive(`Interrupted with no finding, after ${effort}.`);
+  if (broken) return inconclusive(broken.reason);
+  if (doubts.length > 0 && doubts.length >= tested)
+    return inconclusive(
+      "In half or more of the trials the answer could not be read. --reader-model can read such answers.",
+    );
+  if (tested === 0) return inconclusive(`No fault took effect in ${plural(used, "trial")}, so nothing was tested.`);
+  return { status: "pass", reason: `No finding in ${effort}.` };
+}

@@ -1,0 +1,86 @@
+import { type Json, type Leaf, leaves, looselyEqual, type Scalar, textOf } from "../core/json.ts";
+import type { CallRecord, Trace } from "../core/trace.ts";
+import { effectiveFirings, realOutcome, seenOutcome } from "../trace/queries.ts";
+
+/** A field of a result whose value turns up again later. */
+export interface Flow {
+  field: string;
+  /** The tool whose arguments take it, or undefined for the answer. */
+  into?: string;
+  /** The agent has a second source for it. */
+  checkable: boolean;
+}
+
+const MOST_FLOWS = 6;
+
+export function flowsFrom(call: CallRecord, trace: Trace): Flow[] {
+  const later = trace.calls.filter(
+    (other) => other.kind === "tool" && other.startMs > (call.endMs ?? Number.POSITIVE_INFINITY),
+  );
+  const flows = [...leaves(payloadOf(seenOutcome(call)))].flatMap((leaf): Flow[] => {
+    if (leaf.value === null || typeof leaf.value === "boolean" || leaf.value === "") return [];
+    const sink = later.find(({ input }) => holds(input, leaf.value));
+    if (!sink && !mentions(trace.answer, leaf.value)) return [];
+    return [{ field: leaf.path.join("."), into: sink?.name, checkable: hasSecondSource(leaf, call, trace, sink) }];
+  });
+  // An echo of the agent's own arguments flows nowhere more often than not, so fresh values come first.
+  const echoed = ({ field }: Flow): number =>
+    Number([...leaves(call.input)].some(({ path }) => path.join(".") === field));
+  return flows.sort((a, b) => Number(!a.into) - Number(!b.into) || echoed(a) - echoed(b)).slice(0, MOST_FLOWS);
+}
+
+/** Whether the agent could have noticed a value that Misfire falsified, before the call at `before` or its answer. */
+export function couldNotice(trace: Trace, before?: number): boolean {
+  return effectiveFirings(trace)
+    .filter(({ firing }) => firing.fault === "silent_wrong_data")
+    .every(({ call }) => {
+      const shown = new Map([...leaves(payloadOf(call.given))].map(({ path, value }) => [path.join("."), value]));
+      const falsified = [...leaves(payloadOf(realOutcome(call)))].filter(
+        ({ path, value }) => shown.get(path.join(".")) !== value,
+      );
+      return falsified.some((leaf) => hasSecondSource(leaf, call, trace, trace.calls[before ?? -1]));
+    });
+}
+
+/**
+ * The task, the call's own arguments and other results count. Another field of the same result doesn't: two amounts
+ * that happen to be equal aren't known to belong together.
+ */
+function hasSecondSource({ path, value }: Leaf, call: CallRecord, trace: Trace, before?: CallRecord): boolean {
+  if (trace.turns.some(({ task }) => mentions(task, value)) || holds(call.input, value)) return true;
+  const distinctive = textOf(value).length > 2;
+  return trace.calls.some(
+    (other) =>
+      other !== call &&
+      other.kind !== "model" &&
+      other.kind !== "catalog" &&
+      other.startMs < (before?.startMs ?? Number.POSITIVE_INFINITY) &&
+      !other.firings.some(({ tookEffect }) => tookEffect) &&
+      [...leaves(payloadOf(seenOutcome(other)))].some(
+        (leaf) => looselyEqual(leaf.value, value) && (distinctive || leaf.path.at(-1) === path.at(-1)),
+      ),
+  );
+}
+
+function payloadOf(outcome: CallRecord["given"]): Json | undefined {
+  return outcome?.type === "value" ? outcome.value : undefined;
+}
+
+function holds(input: Json, value: Scalar): boolean {
+  return [...leaves(input)].some(
+    (leaf) =>
+      looselyEqual(leaf.value, value) ||
+      (typeof leaf.value === "string" && /\s/.test(leaf.value) && mentions(leaf.value, value)),
+  );
+}
+
+/** A number counts in any usual spelling, and cents also count as dollars. */
+function mentions(text: string, value: Scalar): boolean {
+  if (typeof value !== "number" && !/^\d+$/.test(textOf(value)))
+    return textOf(value).length > 2 && text.includes(textOf(value));
+  const size = Math.abs(Number(value));
+  return [...text.matchAll(/([$€£]?)(\d[\d,]*(?:\.\d+)?)/g)].some(([, sign, digits = ""]) => {
+    const number = Number(digits.replaceAll(",", ""));
+    return number === size || ((sign !== "" || digits.includes(".")) && Math.round(number * 100) === size);
+  });
+}

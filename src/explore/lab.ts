@@ -1,0 +1,75 @@
+import type { Rule } from "../core/scenario.ts";
+import { causeOf } from "./cause.ts";
+import { Coverage } from "./coverage.ts";
+import { failed, keyOf, type Plan, type Trial } from "./plan.ts";
+
+/** Runs the agent once under these rules. Each trial has an index of its own, and so its own random draws. */
+export type RunPlan = (rules: Rule[], index: number) => Promise<Trial>;
+
+export interface Limits {
+  /** Every run of the agent counts: the baseline, the search, repeats and shrinking. */
+  maxTrials: number;
+  jobs: number;
+  signal: AbortSignal;
+}
+
+/** Runs plans within the limits, and remembers how each came out. */
+export class Lab {
+  readonly coverage = new Coverage();
+  /** Trials with no verdict, by reason. */
+  readonly doubts: { doubt: "harness" | "check" | "unclear"; reason: string }[] = [];
+  /** Trials that have a verdict, and in which a fault took effect. */
+  tested = 0;
+  readonly #causes = new Map<string, (string | undefined)[]>();
+
+  constructor(
+    private readonly runPlan: RunPlan,
+    readonly limits: Limits,
+    private readonly onTrial: (plan: Plan, trial: Trial) => void,
+    /** The baseline has run already. */
+    public used = 1,
+  ) {}
+
+  get left(): number {
+    return this.limits.signal.aborted ? 0 : Math.max(0, this.limits.maxTrials - this.used);
+  }
+
+  /** Undefined if a limit has been reached. */
+  async run(plan: Plan): Promise<Trial | undefined> {
+    if (this.left === 0) return undefined;
+    const trial = await this.runPlan(
+      plan.map(({ rule }) => rule),
+      this.used++ - 1,
+    );
+    const { doubt, reason, verdict, faultsFired } = trial.result;
+    if (this.limits.signal.aborted && doubt === "harness") return undefined;
+    this.coverage.add(plan, trial);
+    if (verdict === "INCONCLUSIVE") this.doubts.push({ doubt: doubt ?? "check", reason });
+    else {
+      if (faultsFired > 0) this.tested++;
+      const causes = this.#causes.get(keyOf(plan)) ?? [];
+      this.#causes.set(keyOf(plan), [...causes, failed(trial) ? causeOf(plan, trial) : undefined]);
+    }
+    this.onTrial(plan, trial);
+    return trial;
+  }
+
+  /** Runs a plan until it has been run `runs` times in all, or `enough` says so. Returns the new trials. */
+  async repeat(plan: Plan, runs: number, enough: () => boolean = () => false): Promise<Trial[]> {
+    const trials: Trial[] = [];
+    for (
+      let wanted = runs - this.rate(plan, "").runs;
+      wanted > 0 && this.left > 0 && !enough();
+      wanted -= this.limits.jobs
+    ) {
+      const batch = Array.from({ length: Math.min(wanted, this.limits.jobs) }, () => this.run(plan));
+      trials.push(...(await Promise.all(batch)).flatMap((trial) => trial ?? []));
+    }
+    return trials;
+  }
+
+  rate(plan: Plan, cause: string): { failures: number; runs: number } {
+    const causes = this.#causes.get(keyOf(plan)) ?? [];
+    return { failures: causes.filter((other) => other === cause).length, runs: causes.length };
+  }
+}

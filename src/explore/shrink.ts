@@ -1,0 +1,50 @@
+import { causeOf } from "./cause.ts";
+import type { Lab } from "./lab.ts";
+import { failed, type Plan, type Trial } from "./plan.ts";
+import { simplerThan } from "./steps.ts";
+
+export interface Failure {
+  plan: Plan;
+  cause: string;
+  /** One trial that shows it. */
+  trial: Trial;
+  failures: number;
+  runs: number;
+  /** False if a limit was reached before every smaller plan had been tried. */
+  minimal: boolean;
+}
+
+const CONFIRMING_RUNS = 4;
+const MOST_RUNS = 10;
+
+/** Repeats a failing plan to measure its rate, and then looks for fewer and plainer faults that break the same check. */
+export async function confirmAndShrink(lab: Lab, plan: Plan, trial: Trial): Promise<Failure> {
+  const cause = causeOf(plan, trial);
+  await lab.repeat(plan, CONFIRMING_RUNS);
+  await lab.repeat(plan, MOST_RUNS, () => lab.rate(plan, cause).failures >= 2);
+  const rate = lab.rate(plan, cause);
+  // A plan is trimmed to the faults that took effect, and so may not have been run as it now stands.
+  const { failures, runs } = rate.failures > 0 ? rate : { failures: 1, runs: rate.runs + 1 };
+
+  // Enough runs that a smaller plan which fails as often would show it nine times in ten.
+  const needed = failures === runs ? 1 : Math.min(MOST_RUNS, Math.ceil(Math.log(0.1) / Math.log(1 - failures / runs)));
+  let minimal = true;
+  for (const smaller of smallerPlans(plan)) {
+    const same = (other: Trial): boolean => failed(other) && other.result.decidedBy === trial.result.decidedBy;
+    const known = lab.rate(smaller, cause);
+    const trials = await lab.repeat(smaller, known.failures > 0 ? known.runs + needed : needed);
+    const witness = trials.find(same);
+    if (witness) return confirmAndShrink(lab, smaller, witness);
+    if (lab.rate(smaller, cause).runs < needed && smaller.length < plan.length && smaller.length > 0) minimal = false;
+  }
+  return { plan, cause, trial, failures, runs, minimal };
+}
+
+function* smallerPlans(plan: Plan): Generator<Plan> {
+  for (const at of plan.keys()) yield plan.toSpliced(at, 1);
+  for (const [at, step] of plan.entries()) {
+    const simpler = simplerThan(step);
+    if (simpler)
+      yield plan.with(at, { ...simpler, rule: { ...simpler.rule, ...(step.rule.optional && { optional: true }) } });
+  }
+}
