@@ -38,6 +38,6 @@ export interface Story {
   expected: { effect: string; count: number; landed: number }[];
   /** What changed in the state that `observe` prints. */
   observed: string[];
-  /** Only where the agent crashed or hung. */
+  /** Only where the agent crashed, hung or made no call. */
   stderr?: string;
 }

@@ -15,7 +15,7 @@ export async function redactorFor(
   const env = { ...process.env, ...options.env };
   const dotenvs = [".env", ".env.local"].map((name) => ({ env: readDotenv(join(options.cwd ?? ".", name)) }));
   const sources = [...scenarios, ...dotenvs, await readServers(options.mcpConfig, env)];
-  return createRedactor(env, { scenarios: sources, command: commandOf(agent) }).including(settingsOf(options));
+  return createRedactor(env, { scenarios: sources, command: commandOf(agent) }).including([settingsOf(options)]);
 }
 
 /** Agents load these files themselves, so their keys are never in Misfire's own environment. */

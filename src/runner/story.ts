@@ -16,7 +16,7 @@ export function storyOf(scenario: Scenario, trace: Trace, baseline?: Trace): Sto
   const steps = keepEnds(allSteps, ({ faults }) => faults.length > 0);
   const entries = keepEnds(allEntries, ({ standing }) => standing === "duplicate" || standing === "unexpected");
   const changes = trace.observed ? diffState(trace.observed.before, trace.observed.after) : [];
-  const abnormal = trace.exit.how === "crashed" || trace.exit.how === "hung";
+  const abnormal = trace.exit.how === "crashed" || trace.exit.how === "hung" || trace.calls.length === 0;
   return {
     turns: trace.turns.map(({ task, answer }, at) => ({
       task: brief(task),

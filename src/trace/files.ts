@@ -80,7 +80,9 @@ export function readStored(path: string, what: string): JsonObject {
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
   const data = parseJson(new TextDecoder(encoding).decode(bytes));
   if (isObject(data)) return data;
-  throw new InputError(`${path}: this isn't a Misfire ${what}: it is not a JSON object, or it was cut short.`);
+  const why =
+    bytes.length === 0 ? "is empty" : data === undefined ? "isn't valid JSON, or was cut short" : "is no object";
+  throw new InputError(`${path}: this isn't a Misfire ${what}: it ${why}. Give the file as Misfire wrote it.`);
 }
 
 export function demandFormat(path: string, what: string, format: unknown, known: number): void {

@@ -15,8 +15,8 @@ export interface Redactor {
   json<T>(value: T): T;
   /** Where an offset into `text` falls once the text is redacted. */
   offset(text: string, offset: number, side: "start" | "end"): number;
-  /** A redactor that also knows the secrets that show in `value`, wherever and however cut they turn up again. */
-  including(value: unknown, more?: readonly Secret[]): Redactor;
+  /** A redactor that also knows the secrets that show in `values`, wherever and however cut they turn up again. */
+  including(values: readonly unknown[], more?: readonly Secret[]): Redactor;
 }
 
 export interface SecretSources {
@@ -50,11 +50,14 @@ function* secretsOf({ env = {}, servers = {}, setup, teardown, observe }: Partia
   }
 }
 
-function redactorOf(known: SecretSet): Redactor {
-  const knowing = (value: unknown): SecretSet => known.with(secretsIn(value));
+function redactorOf(known: SecretSet, searched: readonly unknown[] = []): Redactor {
+  const knowing = (value: unknown): SecretSet => (searched.includes(value) ? known : known.with(secretsIn(value)));
   return {
     text: (text) => knowing(text).replace(text),
-    json: <T>(value: T): T => replaceIn(value, knowing(value)) as T,
+    json<T>(value: T): T {
+      const secrets = knowing(value);
+      return secrets.mayBeIn(JSON.stringify(value) ?? "") ? (replaceIn(value, secrets) as T) : value;
+    },
     offset(text, offset, side) {
       let shift = 0;
       for (const { start, end, placeholder } of knowing(text).find(text)) {
@@ -64,7 +67,7 @@ function redactorOf(known: SecretSet): Redactor {
       }
       return offset + shift;
     },
-    including: (value, more = []) => redactorOf(known.with([...more, ...secretsIn(value)])),
+    including: (values, more = []) => redactorOf(known.with([...more, ...secretsIn(values)]), values),
   };
 }
 
@@ -73,9 +76,9 @@ function secretsIn(value: unknown, field = "", found: Secret[] = []): Secret[] {
     for (const secret of secretsByShape(value)) found.push(secret);
     if (field.length > 5 && value.length > 5) found.push(...secretInField(field, value));
   } else if (typeof value === "object" && value !== null) {
-    for (const [key, item] of Object.entries(value)) {
+    for (const key in value) {
       if (key.length >= 20) found.push(...secretsByShape(key));
-      secretsIn(item, key, found);
+      secretsIn((value as Record<string, unknown>)[key], key, found);
     }
   }
   return found;

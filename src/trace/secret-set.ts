@@ -36,6 +36,17 @@ export class SecretSet {
     return spellings ? new SecretSet(this.canaries, spellings) : this;
   }
 
+  /** A quick look at a whole document, as JSON, that spares searching each of its strings. */
+  mayBeIn(json: string): boolean {
+    const holds = (piece: string): boolean => json.includes(JSON.stringify(piece).slice(1, -1));
+    for (const secret of this.spellings.keys()) {
+      // Either end may have been cut off.
+      if (holds(secret.slice(0, SHORTEST_PIECE).replace(/\p{Cs}$/u, ""))) return true;
+      if (holds(secret.slice(-SHORTEST_PIECE).replace(/^\p{Cs}/u, ""))) return true;
+    }
+    return false;
+  }
+
   replace(text: string): string {
     let [result, from] = ["", 0];
     for (const { start, end, placeholder } of this.find(text)) {

@@ -13,7 +13,7 @@ const ABOUT_A_SECRET =
   /idempoten|public|(^|_)(max|min|sort|cache|primary|partition)_|_(file|path|dir|sock|name|type|mode|header|method|provider|region|count|limit|ttl|enabled|user|username|field|column|prefix)$/;
 /** Narrower, because in a tool's data `key` and `token` are mostly ids and page cursors. */
 const SECRET_FIELD =
-  /(^|_)(api_?key|password|passwd|passphrase|authorization|cookie|(client|api|webhook|signing)_secret|(access|refresh|auth|session|bearer|api)_token|(private|secret|secret_access)_key)$/;
+  /(api[_-]?key|password|passwd|passphrase|authorization|cookie|(client|api|webhook|signing)[_-]?secret|(access|refresh|auth|session|bearer|api)[_-]?token|(private|secret|secret[_-]?access)[_-]?key)$/i;
 
 // Each shape's first group is the secret. The guard in front keeps "task-42" from reading as an "sk-" key.
 const START = String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]))`;
@@ -35,13 +35,14 @@ const SHAPES: [label: string, pattern: string][] = [
 ];
 const ANY_SHAPE = new RegExp(`${START}(?:${SHAPES.map(([, pattern]) => pattern).join("|")})`, "g");
 
-export function* secretsByShape(text: string): Generator<Secret> {
-  if (text.length < 12) return;
-  for (const [, ...groups] of text.matchAll(ANY_SHAPE)) {
+export function secretsByShape(text: string): Secret[] {
+  // Nearly every string holds none, and a search costs far less than listing matches.
+  if (text.length < 12 || text.search(ANY_SHAPE) < 0) return [];
+  return Array.from(text.matchAll(ANY_SHAPE), ([, ...groups]): Secret => {
     const at = groups.findIndex((group) => group !== undefined);
     const [value, label] = [groups[at] as string, SHAPES[at]?.[0] as string];
-    yield [value, label === "trial-token" ? label : marked(label, value)];
-  }
+    return [value, label === "trial-token" ? label : marked(label, value)];
+  });
 }
 
 /** The values of variables, headers or flags whose names say that they are secret. */
@@ -56,9 +57,9 @@ export function* secretsByName(variables: Variables): Generator<Secret> {
   }
 }
 
-export function* secretInField(field: string, given: string): Generator<Secret> {
-  const value = SECRET_FIELD.test(snakeCase(field)) ? credentialIn(given) : undefined;
-  if (value !== undefined && !/\s/.test(value)) yield [value, marked("secret", value)];
+export function secretInField(field: string, given: string): Secret[] {
+  const value = SECRET_FIELD.test(field) ? credentialIn(given) : undefined;
+  return value === undefined || /\s/.test(value) ? [] : [[value, marked("secret", value)]];
 }
 
 /** `--api-key VALUE`, `--token=VALUE`, `NAME=VALUE` and `Header: VALUE`, also inside a line for a shell. */

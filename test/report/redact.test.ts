@@ -56,7 +56,7 @@ describe("the redactor", () => {
 
   test("finds a variable's value however it was encoded or cut", () => {
     const secret = 'w0rd "of" the/day+77';
-    const { text } = createRedactor({ DB_PASSWORD: secret });
+    const text = (one: string) => createRedactor({ DB_PASSWORD: secret }).json([one])[0];
     const placeholder = "[REDACTED:DB_PASSWORD]";
     expect(text(JSON.stringify(secret))).toBe(`"${placeholder}"`);
     expect(text(encodeURIComponent(secret))).toBe(placeholder);

@@ -2,6 +2,7 @@
 import { post } from "./post.ts";
 import { timeCalls } from "./time-calls.ts";
 
-const body = { model: "gpt-4o-mini", messages: [{ role: "user", content: "Say hello." }] };
-await timeCalls(() => post(`${process.env.OPENAI_BASE_URL}/chat/completions`, body));
+let asked = 0;
+const body = (): object => ({ model: "gpt-4o-mini", messages: [{ role: "user", content: `Say hello ${++asked}.` }] });
+await timeCalls(() => post(`${process.env.OPENAI_BASE_URL}/chat/completions`, body()));
 console.log("Hello.");

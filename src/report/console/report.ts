@@ -36,6 +36,8 @@ function scenarioLines(scenario: ScenarioResult, { dir, open }: SavedRun, colour
       return [line(`${trialName(example.index)} was ${example.verdict}${bundle ? `: ${replayCommand(bundle)}` : ""}`)];
     }
     const { result, story } = open(example);
+    // The agent never started, and the scenario's reason has said why.
+    if (story.turns.length === 0 && result.reason === scenario.reason) return [];
     return ["", ...renderTrial(result, story, { colours, bundle }).split("\n")];
   });
   return [
