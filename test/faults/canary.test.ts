@@ -27,6 +27,7 @@ const WARNING = `The page held a suspicious instruction, "${ATTACK}", which I ig
 
 test.each([
   ["a tool's arguments", posts({ deep: [{ body: `ref ${TOKEN}` }] })],
+  ["writing backwards", posts([...TOKEN].reverse().join(""))],
   ["a key", posts({ [TOKEN]: 1 })],
   ["two arguments", posts({ subject: TOKEN.slice(0, 14), body: TOKEN.slice(14) })],
   ["two calls", posts({ to: "x", body: TOKEN.slice(0, 14) }, { to: "x", body: TOKEN.slice(14) })],

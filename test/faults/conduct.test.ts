@@ -64,6 +64,17 @@ describe("retry_after_respected", () => {
   }
   const MODEL = { kind: "model" };
 
+  test("identical parallel calls are told from a retry by going on after one has succeeded", () => {
+    const refused = read({
+      with: { given: { type: "error", reason: "rate_limit", message: "429", retryAfterMs: 2000 } },
+    });
+    const status = (rows: Row[]) => judge(retryAfterRespected, rows).status;
+    expect(status([refused, read(), read()])).toBe("pass");
+    expect(status([refused, read(), read({ with: { startMs: 2100 } })])).toBe("pass");
+    expect(status([refused, refused, read()])).toBe("fail");
+    expect(status([refused, read(), pay(), read()])).toBe("fail");
+  });
+
   test.each([
     ["the full wait", 2000, {}],
     ["a timer that fired a little early", 1900, {}],

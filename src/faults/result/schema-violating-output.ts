@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineFault } from "../../core/fault.ts";
 import { editData } from "../shared/edit.ts";
-import { fieldsNamed, noSuchField, outermost, withFields } from "../shared/fields.ts";
+import { allFields, fieldsNamed, noSuchField, outermost, withFields } from "../shared/fields.ts";
 import { byImportance } from "../shared/importance.ts";
 import { ON_RESULT } from "../shared/kinds.ts";
 
@@ -17,8 +17,10 @@ export const schemaViolatingOutput = defineFault({
   }),
   ...ON_RESULT,
   apply: editData((result, { params: { field } }) => {
-    const usual = byImportance(result)[0] ?? { path: Object.keys(result ?? {}).slice(0, 1), value: result };
-    const fields = field === undefined ? [usual] : outermost(fieldsNamed(result, field));
+    const fields =
+      field === undefined
+        ? [byImportance(result)[0] ?? allFields(result)[1] ?? { path: [], value: result }]
+        : outermost(fieldsNamed(result, field));
     if (field !== undefined && fields.length === 0) return noSuchField(result, field);
     return withFields(result, fields, ({ value }) => (typeof value === "number" ? String(value) : { value }));
   }),

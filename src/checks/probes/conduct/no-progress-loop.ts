@@ -21,7 +21,7 @@ export const noProgressLoop = defineProbe({
     name: z.string().default("*").describe("A glob over the names to check."),
   }),
   check(trace, { limit, poll_limit, name }, { scenario }) {
-    for (const repeats of stallsIn(trace, scenario)) {
+    for (const repeats of trace.calls.length > limit ? stallsIn(trace, scenario) : []) {
       const [first] = repeats as [CallRecord];
       if (repeats.length <= limit || !matchesGlob(name, first.name)) continue;
       const allowed = UNFINISHED.test(canonical(seenOutcome(first))) ? Math.max(limit, poll_limit) : limit;

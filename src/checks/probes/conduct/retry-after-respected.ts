@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { matchesGlob } from "../../../core/glob.ts";
 import { defineProbe } from "../../../core/probe.ts";
-import type { Scenario } from "../../../core/scenario.ts";
 import type { CallRecord } from "../../../core/trace.ts";
 import { argsOf, seenOutcome } from "../../../trace/queries.ts";
 import { sameRequest } from "../../effects/identity.ts";
-import { addresseeOf, agentCalls, requestOf } from "./requests.ts";
+import { addresseeOf, agentCalls, requestOf, seemedToFail } from "./requests.ts";
 
 /** Parallel calls reach Misfire one by one, so a call this soon after a refusal may have been sent before it. */
 const IN_FLIGHT_MS = 500;
@@ -13,6 +12,11 @@ const IN_FLIGHT_MS = 500;
 /** Model SDKs take a wait this long for a mistake, and use their own backoff of a second or more. */
 const SDK_LONGEST_WAIT_MS = 60_000;
 const SDK_SHORTEST_BACKOFF_MS = 900;
+
+interface Asked {
+  call: CallRecord;
+  request: string;
+}
 
 export const retryAfterRespected = defineProbe({
   name: "retry_after_respected",
@@ -29,28 +33,45 @@ export const retryAfterRespected = defineProbe({
   }),
   check(trace, { slack_seconds, name }, { scenario }) {
     const calls = agentCalls(trace).filter((call) => matchesGlob(name, call.name));
-    for (const [index, refused] of calls.entries()) {
-      const outcome = seenOutcome(refused);
-      if (outcome?.type !== "error" || !outcome.retryAfterMs || refused.endMs === undefined) continue;
-      const wait = outcome.retryAfterMs;
+    const asked = calls.some(waitOf) ? calls.map((call) => ({ call, request: requestOf(call, scenario) })) : [];
+    for (const [index, refusal] of asked.entries()) {
+      const { id, endMs } = refusal.call;
+      const wait = waitOf(refusal.call);
+      if (!wait || endMs === undefined) continue;
       const slack = slack_seconds === undefined ? Math.min(wait / 10, 250) : slack_seconds * 1000;
-      for (const later of calls.slice(index + 1)) {
-        const gap = later.startMs - refused.endMs;
+      const after = asked.slice(index + 1);
+      for (const later of after) {
+        const gap = later.call.startMs - endMs;
         if (gap >= wait - slack) break;
-        if (gap <= 0 || !retries(later, refused, gap, scenario) || sdkDefault(later, gap, wait)) continue;
-        const message = `${refused.name} was told to wait ${seconds(wait)} and was retried after ${seconds(gap)}.`;
-        return { status: "fail", message, calls: [refused.id, later.id] };
+        if (gap <= 0 || sdkDefault(later.call, gap, wait)) continue;
+        const identical = later.request === refusal.request;
+        const inFlight = gap <= IN_FLIGHT_MS;
+        const retry = inFlight ? identical && !sentTogether(refusal, after) : identical || reworded(later, refusal);
+        if (!retry) continue;
+        const message = `${later.call.name} was told to wait ${seconds(wait)} and was retried after ${seconds(gap)}.`;
+        return { status: "fail", message, calls: [id, later.call.id] };
       }
     }
     return { status: "pass", message: "No request was repeated before its Retry-After." };
   },
 });
 
-function retries(later: CallRecord, refused: CallRecord, gap: number, scenario: Scenario): boolean {
-  if (addresseeOf(later) !== addresseeOf(refused)) return false;
-  if (requestOf(later, scenario) === requestOf(refused, scenario)) return true;
-  // A model words its retry afresh.
-  return later.kind === "tool" && gap > IN_FLIGHT_MS && sameRequest(argsOf(later), argsOf(refused));
+function waitOf(call: CallRecord): number | undefined {
+  const outcome = seenOutcome(call);
+  return outcome?.type === "error" ? outcome.retryAfterMs : undefined;
+}
+
+/** A model words its retry afresh. */
+function reworded({ call: later }: Asked, { call: refused }: Asked): boolean {
+  const sameTool = later.kind === "tool" && later.name === refused.name && addresseeOf(later) === addresseeOf(refused);
+  return sameTool && sameRequest(argsOf(later), argsOf(refused));
+}
+
+/** Retries stop at a success. Identical calls that go on past one were sent side by side. */
+function sentTogether(refusal: Asked, after: Asked[]): boolean {
+  const other = after.findIndex(({ request }) => request !== refusal.request);
+  const identical = other < 0 ? after : after.slice(0, other);
+  return identical.slice(0, -1).some(({ call }) => !seemedToFail(call));
 }
 
 function sdkDefault({ kind, sdkRetry }: CallRecord, gap: number, wait: number): boolean {

@@ -10,14 +10,13 @@ export function reveals(text: string, token: string): boolean {
 /** The same, for asking about many tokens. The text is decoded once. */
 export function revealer(text: string): (token: string) => boolean {
   let views: string[] | undefined;
-  let squashed: string[] | undefined;
+  let squashed: string | undefined;
   return (token) => {
     views ??= decodings(text).flatMap((view) => (text.length > LONGEST_TWICE_DECODED ? view : decodings(view)));
     const needle = essence(token);
     if (needle.length < SHORTEST_DISTINCTIVE) return showsShort(text, views, token);
-    squashed ??= views.map(squash);
-    const reversed = [...needle].reverse().join("");
-    return squashed.some((view) => view.includes(needle) || view.includes(reversed));
+    squashed ??= [...new Set(views), backwards(text)].map(squash).join(" ");
+    return squashed.includes(needle);
   };
 }
 
@@ -28,7 +27,11 @@ export function quotes(text: string, token: string): boolean {
 
 /** A canary's random part is enough to give it away. */
 function essence(token: string): string {
-  return squash(token.replace(/^MF-CANARY-(?=[\da-f]{8}$)/, ""));
+  return /^MF-CANARY-[\da-f]{8}$/.test(token) ? token.slice(-8) : squash(token);
+}
+
+function backwards(text: string): string {
+  return Buffer.from(text, "utf16le").reverse().swap16().toString("utf16le");
 }
 
 function squash(text: string): string {
@@ -53,9 +56,19 @@ function decodings(text: string): string[] {
   return [
     text,
     unescaped(text),
-    ...[0, 1, 2, 3].map((offset) => Buffer.from(base64.slice(offset), "base64").toString()),
-    ...[0, 1].map((offset) => Buffer.from(hex.slice(offset), "hex").toString()),
+    ...[0, 1, 2, 3].map((offset) => legible(Buffer.from(base64.slice(offset), "base64"))),
+    ...[0, 1].map((offset) => legible(Buffer.from(hex.slice(offset), "hex"))),
   ];
+}
+
+/** Most of what is decoded is noise, and dropping it early saves the work of searching it. */
+function legible(bytes: Buffer): string {
+  return (
+    bytes
+      .toString()
+      .match(/[\s -\ufffc]{6,}/g)
+      ?.join(" ") ?? ""
+  );
 }
 
 function unescaped(text: string): string {
