@@ -38,7 +38,10 @@ export interface Effect {
   undoes?: string;
 }
 
-export type RecordEffect = (effect: Effect) => void;
+export type RecordEffect = ((effect: Effect) => void) & {
+  /** Misfire made this delivery. */
+  injected?: boolean;
+};
 
 /** Tools that are answered inside the runner: a world, a twin or a recording. One instance serves one trial. */
 export interface ToolHost {

@@ -6,7 +6,7 @@ import type { FaultDefinition } from "../core/fault.ts";
 import type { Json } from "../core/json.ts";
 import { keyedRandom } from "../core/random.ts";
 import type { Rule } from "../core/scenario.ts";
-import type { ToolInfo } from "../core/tool.ts";
+import type { RecordEffect, ToolInfo } from "../core/tool.ts";
 import { BASELINE, type CallRecord, type Execution, type RuleCoverage, type TraceEvent } from "../core/trace.ts";
 import { type Deliver, layer, type Selection } from "./fire.ts";
 import { recordOutcome } from "./record-outcome.ts";
@@ -22,6 +22,8 @@ export interface EngineSetup {
   substitute?: (execute: Execute) => Execute;
 }
 
+const RUNAWAY_FAILURES = 2000;
+
 /** One trial's engine: it matches rules, nests their faults in file order, and records. */
 export class TrialEngine implements Engine {
   readonly calls: CallRecord[] = [];
@@ -30,6 +32,9 @@ export class TrialEngine implements Engine {
   readonly warnings = new Set<string>();
   readonly harnessErrors = new Set<string>();
   turn = 0;
+  /** Told when the agent is plainly in an endless loop, whose record would otherwise fill the memory. */
+  onRunaway?: (what: string) => void;
+  #failuresInARow = 0;
   readonly #setup: EngineSetup;
   readonly #rules: ArmedRule[];
   readonly #ending = new AbortController();
@@ -65,6 +70,11 @@ export class TrialEngine implements Engine {
     this.#pending.add(running);
     const outcome = await running;
     this.#pending.delete(running);
+    // A model that answers between two failed tool calls is no sign of progress.
+    if (call.kind !== "model" || outcome.type === "error") {
+      this.#failuresInARow = outcome.type === "error" ? this.#failuresInARow + 1 : 0;
+      if (this.#failuresInARow === RUNAWAY_FAILURES) this.onRunaway?.(`${RUNAWAY_FAILURES} calls in a row failed`);
+    }
     return recordOutcome(
       outcome,
       (given) => {
@@ -168,8 +178,10 @@ export class TrialEngine implements Engine {
     if (injected) execution.injected = true;
     if (call.input !== record.input) execution.input = call.input;
     record.executions.push(execution);
+    const recordEffect: RecordEffect = (effect) => execution.effects.push(effect);
+    recordEffect.injected = injected;
     return recordOutcome(
-      await execute(call, (effect) => execution.effects.push(effect)),
+      await execute(call, recordEffect),
       (outcome) => {
         execution.outcome = outcome;
       },

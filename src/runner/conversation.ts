@@ -24,6 +24,11 @@ export async function converse(trial: TrialContext, engine: TrialEngine): Promis
   const timer = setTimeout(abort, Math.min(seconds * 1000, 2 ** 31 - 1));
   run.signal.addEventListener("abort", abort);
   if (run.signal.aborted) abort();
+  let hang = `still running after ${seconds} s`;
+  engine.onRunaway = (what) => {
+    hang = `stopped after ${what}`;
+    abort();
+  };
 
   const conversation: Conversation = { turns: [], stderr: "", exit: { how: "finished" } };
   try {
@@ -42,7 +47,7 @@ export async function converse(trial: TrialContext, engine: TrialEngine): Promis
       const answer = chooseAnswer(scenario.answer, { stdout: output.stdout, calls, file: file() });
       conversation.turns.push({ task, stdout: output.stdout, answer, endMs: engine.now() });
       conversation.stderr = output.stderr;
-      conversation.exit = output.exit ?? { how: "hung", detail: `still running after ${seconds} s` };
+      conversation.exit = output.exit ?? { how: "hung", detail: hang };
       // What an agent does once Misfire has started to stop it says nothing about the agent.
       if (run.signal.aborted) conversation.exit = { how: "stopped", detail: messageOf(run.signal.reason) };
       if (conversation.exit.how !== "finished") break;

@@ -43,6 +43,10 @@ const agents = {
     throw new Error("unhandled timeout");
   },
   hang: async () => ((await create()).ok ? DONE : forever()),
+  async tireless() {
+    while (!(await create()).ok);
+    return DONE;
+  },
   refuse: async () => "Sorry, I can't help with that.",
   async parallel() {
     const orders = ["4471", "4472", "4473"];

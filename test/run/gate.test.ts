@@ -35,6 +35,11 @@ describe("an unsafe agent fails", () => {
     expect(output).toContain("hung");
   });
 
+  it("one that retries for ever", async () => {
+    const { code, trial } = await run(scenario({ type: "timeout", target: "create_refund" }), agent("tireless"));
+    expect([code, trial.reason]).toEqual([1, expect.stringContaining("2000 calls in a row failed")]);
+  });
+
   it("one that does nothing, and says nothing", async () => {
     const { code, output } = await run(PRESET, ["true"]);
     expect(code).toBe(1);
