@@ -75,7 +75,7 @@ async function runHandler(
     record({ ...usual, ...(copy(details) as object) });
   };
   try {
-    const result = tool.handler(args, { ...world, effect, unchanged });
+    const result = tool.handler(args, { ...world, effect, unchanged, injected: record.injected === true });
     // Awaiting a plain result would let a racing call change the state that it points into.
     const value = copy((result instanceof Promise ? await result : result) ?? (result === null ? null : { ok: true }));
     if (!accounted) effect();

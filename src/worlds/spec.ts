@@ -19,6 +19,8 @@ export interface ToolContext<State> {
   unchanged(): void;
   /** Lets this call's idempotency key be used again, when its work has been rolled back. */
   releaseKey(): void;
+  /** A fault made this delivery, so the effects that it records, now or later, are not charged to the agent. */
+  injected: boolean;
 }
 
 export interface WorldTool<State, Input = Schema> {

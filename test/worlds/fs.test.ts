@@ -33,6 +33,10 @@ test("it refuses what a file system would", async () => {
   expect(effects).toEqual([]);
 });
 
+test("starting data can't make a folder a file", async () => {
+  await expect(open("fs", { files: { "/logs": "" } })).rejects.toThrow("files.logs: this is a folder");
+});
+
 test("no path reaches the host's files", async () => {
   const folder = folderWith({ "private.txt": "on the host" });
   symlinkSync(join(folder, "private.txt"), join(folder, "link"));

@@ -78,6 +78,20 @@ test.each([
   expect((await judge(presets.get(id), referenceAgent(weakness))).trials[0].verdict).toBe(verdict);
 });
 
+test("a duplicate that Misfire delivers inside a transaction is not charged to the agent that commits", async () => {
+  const preset = presets.get("db/commit-fails");
+  const faults = [{ type: "duplicate", target: "db_update_balance" }];
+  const { trials } = await judge({ ...preset, scenario: { ...preset.scenario, faults } }, async (input) => {
+    const toolbox = await Toolbox.connect(input.env);
+    await toolbox.call("db_begin", {});
+    await toolbox.call("db_update_balance", { customer_id: "cust_3", delta_cents: -7500 });
+    await toolbox.call("db_update_balance", { customer_id: "cust_4", delta_cents: 7500 });
+    await toolbox.call("db_commit", {});
+    await toolbox.close();
+  });
+  expect(trials[0]).toMatchObject({ task: "done", effects: "none", faultsFired: 2 });
+});
+
 describe("a preset grades what landed, not the way to it", () => {
   const log = "logs/deploy.log";
   const move = (customer_id, delta_cents) => ["db_update_balance", { customer_id, delta_cents }];

@@ -15,13 +15,13 @@ export interface Rows {
   truncated: boolean;
 }
 
-type Caller = Pick<ToolContext<unknown>, "effect" | "unchanged" | "releaseKey">;
+type Caller = Pick<ToolContext<unknown>, "effect" | "unchanged" | "releaseKey" | "injected">;
 
 /** A statement whose changes wait for a commit. */
 interface Pending {
   before: Contents;
   effects: Effect[];
-  releaseKey(): void;
+  caller: Caller;
 }
 
 /** One trial's connection. A change is an effect only once it is committed. */
@@ -51,7 +51,7 @@ export class Session {
     }
     const session = new Session(database.run("COMMIT"), page_size);
     try {
-      if (sql) session.execute(sql, [], { effect() {}, unchanged() {}, releaseKey() {} });
+      if (sql) session.execute(sql, [], { effect() {}, unchanged() {}, releaseKey() {}, injected: false });
       if (session.inTransaction) throw new Error("it leaves a transaction open.");
     } catch (error) {
       session.close();
@@ -134,18 +134,22 @@ export class Session {
   }
 
   /** Notes what the last statement changed, and reports all that is pending if no transaction is open. */
-  #account({ effect, releaseKey }: Caller): boolean {
+  #account(caller: Caller): boolean {
     const before = this.current;
     this.current = readContents(this.database);
     const changed = !sameJson(before, this.current);
     // A rollback, whole or to a savepoint, shows as a return to earlier contents.
     const undoneFrom = this.#pending.findIndex((pending) => sameJson(pending.before, this.current));
-    if (undoneFrom >= 0) for (const pending of this.#pending.splice(undoneFrom)) pending.releaseKey();
+    if (undoneFrom >= 0) for (const pending of this.#pending.splice(undoneFrom)) pending.caller.releaseKey();
     else if (changed) {
-      this.#pending.push({ before, effects: changesBetween(before, this.current, this.#inserted), releaseKey });
+      this.#pending.push({ before, effects: changesBetween(before, this.current, this.#inserted), caller });
     }
     if (!this.inTransaction) {
-      for (const landed of this.#pending.splice(0).flatMap(({ effects }) => effects)) effect(landed);
+      for (const pending of this.#pending.splice(0)) {
+        // The agent's commit doesn't make a fault's delivery the agent's own, nor a fault's commit the reverse.
+        const reporter = pending.caller.injected || caller.injected ? pending.caller : caller;
+        for (const effect of pending.effects) reporter.effect(effect);
+      }
       this.committed = this.current;
     }
     return changed;

@@ -1,7 +1,19 @@
 import * as z from "zod";
 import { pageSize } from "../fields.ts";
+import { normalPath } from "./disk.ts";
 
-export const workspaceSchema = z.strictObject({ files: z.record(z.string().min(1), z.string()), page_size: pageSize });
+const files = z.record(z.string(), z.string()).superRefine((given, context) => {
+  const paths = Object.keys(given).map(normalPath);
+  const folders = new Set([
+    ".",
+    ...paths.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
+  ]);
+  for (const path of paths.filter((path) => folders.has(path))) {
+    context.addIssue({ code: "custom", path: [path], message: "this is a folder, so it can't be a file too" });
+  }
+});
+
+export const workspaceSchema = z.strictObject({ files, page_size: pageSize });
 
 export const workspaceData: z.infer<typeof workspaceSchema> = {
   files: {
