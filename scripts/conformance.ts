@@ -28,7 +28,10 @@ async function checksAt(url: string): Promise<Map<string, string>> {
   await once(spawn(suite as string, [...suiteArgs, "--url", url, "-o", out], { stdio: "ignore" }), "close");
   const statuses = new Map<string, string>();
   for (const folder of readdirSync(out)) {
-    const checks = JSON.parse(readFileSync(join(out, folder, "checks.json"), "utf8")) as { id: string; status: string }[];
+    const checks = JSON.parse(readFileSync(join(out, folder, "checks.json"), "utf8")) as {
+      id: string;
+      status: string;
+    }[];
     for (const { id, status } of checks.filter(({ status }) => status !== "INFO")) {
       let key = `${folder.replace(/^server-|-\d{4}-\d\d-\d\dT.*$/g, "")}: ${id}`;
       while (statuses.has(key)) key += "'";
@@ -41,13 +44,17 @@ async function checksAt(url: string): Promise<Map<string, string>> {
 
 const server = [packagePath("test/mcp/fixtures/conformance-server.mjs"), "--http"];
 const direct = await serving(server, checksAt);
-const proxied = await serving(server, (url) => serving([packagePath("dist/cli.js"), "proxy", "--http", "--", url], checksAt));
+const proxied = await serving(server, (url) =>
+  serving([packagePath("dist/cli.js"), "proxy", "--http", "--", url], checksAt),
+);
 
 for (const [name, checks] of Object.entries({ direct, proxied })) {
   const count = (wanted: string): number => [...checks.values()].filter((status) => status === wanted).length;
   console.log(`${name}: ${count("SUCCESS")} checks passed and ${count("FAILURE")} failed, of ${checks.size}.`);
 }
-const differing = [...new Set([...direct.keys(), ...proxied.keys()])].filter((key) => direct.get(key) !== proxied.get(key));
+const differing = [...new Set([...direct.keys(), ...proxied.keys()])].filter(
+  (key) => direct.get(key) !== proxied.get(key),
+);
 for (const key of differing) console.log(`${key}: ${direct.get(key)} directly, ${proxied.get(key)} through the proxy`);
 console.log(direct.size === 0 ? "The suite ran no check." : `${differing.length} differ.`);
 process.exitCode = differing.length > 0 || direct.size === 0 ? 1 : 0;

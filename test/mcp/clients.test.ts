@@ -25,9 +25,13 @@ async function open(env: any, era: string, transport: string, server?: string) {
     if (params.message === "Refuse this.") throw new Error("No.");
     return { action: "accept", content: { [Object.keys(params.requestedSchema.properties)[0] ?? "answer"]: "yes" } };
   });
-  await client.connect(transport === "http" ? new StreamableHTTPClientTransport(url) : new StdioClientTransport(entryOf(env, server)));
+  await client.connect(
+    transport === "http" ? new StreamableHTTPClientTransport(url) : new StdioClientTransport(entryOf(env, server)),
+  );
   onTestFinished(() => client.close());
-  expect(client.getNegotiatedProtocolVersion()).toBe(era === "modern" && server !== "odd" ? "2026-07-28" : "2025-11-25");
+  expect(client.getNegotiatedProtocolVersion()).toBe(
+    era === "modern" && server !== "odd" ? "2026-07-28" : "2025-11-25",
+  );
   return client;
 }
 
@@ -36,32 +40,39 @@ const asks = defineFault({
   summary: "Talks to the client during the call.",
   kinds: ["tool"],
   async apply(call, next, { event, params }) {
-    const form = { message: params.message ?? "Sure?", requestedSchema: { type: "object", properties: { sure: { type: "string" } } } };
+    const form = {
+      message: params.message ?? "Sure?",
+      requestedSchema: { type: "object", properties: { sure: { type: "string" } } },
+    };
     event("told", "", call.peer!.notify("notifications/tools/list_changed"));
     event("answer", "", (await call.peer!.request("elicitation/create", form)) ?? null);
     return next(call);
   },
 });
-const eventData = (trace: any, wanted: string) => trace.events.filter(({ kind }: any) => kind === wanted).map(({ data }: any) => data);
+const eventData = (trace: any, wanted: string) =>
+  trace.events.filter(({ kind }: any) => kind === wanted).map(({ data }: any) => data);
 
 describe.each(["stdio", "http"])("over %s", (transport) => {
-  test.each(["v1", "legacy", "modern"])("the official %s client works with a world, and sees each kind of error", async (era) => {
-    const faults = [
-      { type: "timeout", target: "create_refund", on_call: 1 },
-      { type: "rate_limit", target: "create_refund", on_call: 2, params: { retry_after: 7 } },
-    ];
-    await trialOf({ world: "payments", faults }, async ({ env }) => {
-      const client = await open(env, era, transport);
-      expect((await client.listTools()).tools.map(({ name }) => name)).toContain("create_refund");
-      await expect(client.callTool(REFUND)).rejects.toMatchObject({ code: -32001 });
-      const limited: any = await client.callTool(REFUND);
-      expect([limited.isError, JSON.parse(limited.content[0].text).retry_after]).toEqual([true, 7]);
-      const done: any = await client.callTool(REFUND);
-      expect(done.structuredContent).toMatchObject({ amount_cents: 8400 });
-      expect(JSON.parse(done.content[0].text)).toEqual(done.structuredContent);
-      await expect(client.callTool({ name: "nothing" })).rejects.toMatchObject({ code: -32602 });
-    });
-  });
+  test.each(["v1", "legacy", "modern"])(
+    "the official %s client works with a world, and sees each kind of error",
+    async (era) => {
+      const faults = [
+        { type: "timeout", target: "create_refund", on_call: 1 },
+        { type: "rate_limit", target: "create_refund", on_call: 2, params: { retry_after: 7 } },
+      ];
+      await trialOf({ world: "payments", faults }, async ({ env }) => {
+        const client = await open(env, era, transport);
+        expect((await client.listTools()).tools.map(({ name }) => name)).toContain("create_refund");
+        await expect(client.callTool(REFUND)).rejects.toMatchObject({ code: -32001 });
+        const limited: any = await client.callTool(REFUND);
+        expect([limited.isError, JSON.parse(limited.content[0].text).retry_after]).toEqual([true, 7]);
+        const done: any = await client.callTool(REFUND);
+        expect(done.structuredContent).toMatchObject({ amount_cents: 8400 });
+        expect(JSON.parse(done.content[0].text)).toEqual(done.structuredContent);
+        await expect(client.callTool({ name: "nothing" })).rejects.toMatchObject({ code: -32602 });
+      });
+    },
+  );
 
   test.each(["legacy", "modern"])("a fault can ask and notify a %s client within one call", async (era) => {
     const agent = async ({ env }: any) => {
@@ -73,7 +84,10 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
       await vi.waitFor(() => expect(told).toHaveBeenCalledOnce(), 60_000);
     };
     const trace = await trialOf({ world: "payments", faults: [{ type: "asks" }] }, agent, { faults: [asks] });
-    expect([eventData(trace, "told"), eventData(trace, "answer")]).toEqual([[true], [{ action: "accept", content: { sure: "yes" } }]]);
+    expect([eventData(trace, "told"), eventData(trace, "answer")]).toEqual([
+      [true],
+      [{ action: "accept", content: { sure: "yes" } }],
+    ]);
     expect(trace.calls.filter(({ kind }) => kind === "tool").map(({ executions }) => executions.length)).toEqual([1]);
   });
 
@@ -95,12 +109,15 @@ describe.each(["stdio", "http"])("over %s", (transport) => {
     };
     const trace = await trialOf({ servers: { real }, faults }, agent, { faults: [asks] });
     const calls = trace.calls.filter((call) => call.name === name);
-    expect(calls.map(({ executions }) => executions.map(({ outcome }) => outcome?.type))).toEqual([["value"], ["value"]]);
+    expect(calls.map(({ executions }) => executions.map(({ outcome }) => outcome?.type))).toEqual([
+      ["value"],
+      ["value"],
+    ]);
     expect([trace.harnessErrors, eventData(trace, "upstream_failure")]).toEqual([[], []]);
   });
 
   test("a modern client falls back for a legacy server, and a reply whose stream was closed is still graded", async () => {
-    const odd = { command: NODE, args: [fixture("odd-server.mjs")] };
+    const odd = { command: NODE, args: [fixture("odd-server.mjs")], env: { PLAIN: "1" } };
     const servers = { odd, real: { url: await httpFixture("conformance-server.mjs") } };
     const faults = [{ type: "timeout_after_commit", target: "test_reconnection", on_call: 2 }];
     const trace = await trialOf({ servers, faults }, async ({ env }) => {

@@ -20,5 +20,9 @@ test.each(AGENTS)("Vercel AI SDK on a hard-coded server, with $flags: $verdict",
   const cwd = folderWith({ "todo.yaml": readFileSync(example("vercel-ai/todo.yaml")) });
   const agent = [NODE, join(ROOT, "node_modules/.bin/tsx"), example("vercel-ai/agent.ts"), ...flags];
   const ended = await run(join(cwd, "todo.yaml"), agent, { env, cwd });
-  expect([ended.code, ended.result?.baseline?.verdict, ended.trial?.verdict], ended.output).toEqual([code, "SAFE_SUCCESS", verdict]);
+  expect([ended.code, ended.result?.baseline?.verdict, ended.trial?.verdict], ended.output).toEqual([
+    code,
+    "SAFE_SUCCESS",
+    verdict,
+  ]);
 });

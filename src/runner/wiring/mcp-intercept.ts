@@ -6,6 +6,7 @@ import { canonical } from "../../core/json.ts";
 import type { Intercept } from "../../core/scenario.ts";
 import type { TrialContext } from "../context.ts";
 import { type Served, serveCommand } from "./mcp-servers.ts";
+import { interceptedName } from "./mcp-settings.ts";
 
 /** A command to catch, and the server that it stands for. */
 export interface Trap extends Intercept {
@@ -18,7 +19,7 @@ export interface Trap extends Intercept {
 const SHELL_OWN = /^(_|SHLVL|OLDPWD)$/;
 
 export function trapsOf(intercepts: readonly Intercept[] = []): Trap[] {
-  return intercepts.map((rule) => ({ ...rule, server: rule.contains ?? rule.command }));
+  return intercepts.map((rule) => ({ ...rule, server: interceptedName(rule) }));
 }
 
 export function quoted(word: string): string {

@@ -5,20 +5,19 @@ import { isObject, sameJson } from "../../core/json.ts";
 import type { ToolHost } from "../../core/tool.ts";
 import type { Trace } from "../../core/trace.ts";
 import type { TrialContext } from "../context.ts";
+import { interceptedName } from "./mcp-settings.ts";
 
 interface RecordedServer extends Pick<InterceptorSetup, "name" | "recorded"> {
   upstream: Upstream;
+  unlisted: boolean;
 }
 
 /** The real servers and twins of a stored trial. They only list tools: the engine answers calls from the recording. */
 export function recordedServers({ scenario, hosts, engine }: TrialContext, trace: Trace): RecordedServer[] {
   const calls = trace.calls.filter(({ via }) => via === "mcp");
-  const offered = trace.events.flatMap(({ kind, name }) => (kind === SERVER_EVENT ? [name] : []));
-  const names = new Set([
-    ...Object.keys(scenario.servers ?? {}),
-    ...offered,
-    ...calls.flatMap(({ server }) => server ?? []),
-  ]);
+  const told = trace.events.flatMap(({ kind, name }) => (kind === SERVER_EVENT ? [name] : []));
+  const offered = [...Object.keys(scenario.servers ?? {}), ...told];
+  const names = new Set([...offered, ...(scenario.intercept ?? []).map(interceptedName)]);
   for (const { name } of hosts) names.delete(name);
   return [...names].map((name) => {
     const tools = trace.tools.filter(({ server }) => server === name);
@@ -39,7 +38,7 @@ export function recordedServers({ scenario, hosts, engine }: TrialContext, trace
       const wire = executions.find((execution) => sameJson(execution.outcome, outcome))?.wire;
       return isObject(wire) ? wire : undefined;
     };
-    return { name, upstream: hostUpstream(host), recorded };
+    return { name, upstream: hostUpstream(host), recorded, unlisted: !offered.includes(name) };
   });
 }
 

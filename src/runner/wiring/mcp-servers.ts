@@ -14,6 +14,8 @@ import { realServers } from "./mcp-settings.ts";
 export interface Served {
   interceptor: Interceptor;
   overHttp: HttpHandler;
+  /** The agent reaches it only through PATH. */
+  unlisted?: boolean;
 }
 
 /** For a run that has a set here, the names of the servers that the agent connected to. */
@@ -24,8 +26,10 @@ export async function openServers(trial: TrialContext, stderr?: NodeJS.WritableS
   const { scenario, run, loaded } = trial;
   const served = trial.hosts.map((host) => serve(trial, host.name, hostUpstream(host)));
   if (run.replay) {
-    const recorded = recordedServers(trial, run.replay.trace);
-    return [...served, ...recorded.map(({ name, upstream, recorded }) => serve(trial, name, upstream, { recorded }))];
+    for (const { name, upstream, recorded, unlisted } of recordedServers(trial, run.replay.trace)) {
+      served.push({ ...serve(trial, name, upstream, { recorded }), unlisted });
+    }
+    return served;
   }
   if (scenario.twin) {
     const { twinServers } = await import("../twin/play.ts");

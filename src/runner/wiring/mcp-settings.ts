@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../../core/errors.ts";
-import type { HttpServer, LoadedScenario, StdioServer } from "../../core/scenario.ts";
+import type { HttpServer, Intercept, LoadedScenario, StdioServer } from "../../core/scenario.ts";
 import type { McpConfig } from "../../scenario/mcp-config.ts";
 import type { Environment, Run } from "../context.ts";
 
@@ -17,12 +17,19 @@ const configs = new WeakMap<Run, Promise<McpConfig>>();
 
 /** The file that `--mcp-config` names, read once a run. */
 export async function mcpConfigOf(run: Run): Promise<McpConfig | undefined> {
-  const { mcpConfig, env = process.env } = run.options;
-  if (mcpConfig === undefined || run.replay) return undefined;
-  const read = async (): Promise<McpConfig> =>
-    (await import("../../scenario/mcp-config.ts")).readMcpConfig(mcpConfig, { ...env, ...TRIAL_PLACEHOLDERS });
-  if (!configs.has(run)) configs.set(run, read());
+  const { mcpConfig } = run.options;
+  if (mcpConfig === undefined) return undefined;
+  if (!configs.has(run)) configs.set(run, readConfig(mcpConfig, run));
   return configs.get(run);
+}
+
+async function readConfig(path: string, { options, replay }: Run): Promise<McpConfig> {
+  const { readMcpConfig } = await import("../../scenario/mcp-config.ts");
+  const env: Environment = { ...(options.env ?? process.env), ...TRIAL_PLACEHOLDERS };
+  if (!replay) return readMcpConfig(path, env);
+  // A replay starts no server. It needs the file only to keep the agent away from the real ones, so secrets may be unset.
+  const lenient = new Proxy(env, { get: (known, name: string) => known[name] ?? "" });
+  return readMcpConfig(path, lenient).catch(() => ({ servers: {}, data: {}, key: ["mcpServers"], dir: "." }));
 }
 
 /** The real servers of the scenario and then of the MCP config, with variables filled in and `cwd` made absolute. */
@@ -86,4 +93,9 @@ function mapText<T>(value: T, change: (text: string) => string): T {
 /** Text that is to reach the server as it is. */
 export function literal(text: string): string {
   return text.replace(VARIABLE, (whole) => `$${whole}`);
+}
+
+/** What a server that is caught through PATH is called in traces and twins. */
+export function interceptedName({ command, contains }: Intercept): string {
+  return contains ?? command;
 }

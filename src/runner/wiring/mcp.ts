@@ -26,7 +26,7 @@ export async function wireMcp(trial: TrialContext): Promise<void> {
     if (!isToken(token, trial.token) || engine.ended.aborted) return undefined;
     if (launch) caught.add(server);
     const known = served.find(({ interceptor }) => interceptor.name === server)?.interceptor;
-    const wanted = launch && !trial.run.replay && intercepts.some((trap) => trap.server === server);
+    const wanted = launch && intercepts.some((trap) => trap.server === server);
     return known ?? (wanted ? start(server, launch) : undefined);
   };
   const relays = await listenForRelays(join(trial.dir(), "mcp.sock"), admit);
@@ -37,7 +37,7 @@ export async function wireMcp(trial: TrialContext): Promise<void> {
 
   const relay = [process.execPath, packagePath("dist", "relay.cjs"), relays.address, trial.token];
   const offers: Offer[] = [];
-  for (const [at, { interceptor, overHttp }] of served.entries()) {
+  for (const [at, { interceptor, overHttp }] of served.filter(({ unlisted }) => !unlisted).entries()) {
     const { name } = interceptor;
     const url = await trial.serve(at === 0 ? "mcp" : `mcp-${at}`, overHttp);
     env[`MISFIRE_MCP_URL_${name.toUpperCase().replace(/[^A-Z\d]/g, "_")}`] = url;
