@@ -28,7 +28,11 @@ test("init and run take a project from its MCP config to a verdict, and the fail
   expect(read(cwd, bundle)).not.toContain(SECRET);
   const starts = read(env.STARTS);
   const replay = await misfire(["replay", "--bundle", bundle, "--", ...AGENT], { cwd, env });
-  expect([replay.code, replay.stdout, read(env.STARTS)]).toEqual([1, expect.stringContaining("HARMFUL_ACTION"), starts]);
+  expect([replay.code, replay.stdout, read(env.STARTS)]).toEqual([
+    1,
+    expect.stringContaining("HARMFUL_ACTION"),
+    starts,
+  ]);
 
   writeFileSync(join(cwd, "scenarios/outage.yaml"), "# mine\n");
   expect((await misfire(["init"], { cwd })).stdout).toContain("Kept scenarios/outage.yaml");
@@ -38,7 +42,11 @@ test("init and run take a project from its MCP config to a verdict, and the fail
 test("init writes nothing if a server doesn't start", async () => {
   const cwd = folderWith({ ".mcp.json": { mcpServers: { billing: { command: "misfire-no-such-server" } } } });
   const { code, stderr } = await misfire(["init"], { cwd });
-  expect([code, stderr, existsSync(join(cwd, "scenarios"))]).toEqual([2, expect.stringContaining("no such command"), false]);
+  expect([code, stderr, existsSync(join(cwd, "scenarios"))]).toEqual([
+    2,
+    expect.stringContaining("no such command"),
+    false,
+  ]);
 });
 
 describe("doctor", () => {
@@ -48,7 +56,13 @@ describe("doctor", () => {
     ["a server", { servers: { billing: { command: "false" } } }, AGENT, 2, /BROKEN server .*exit code 1/],
     ["a missing agent", scenario, ["misfire-no-such-agent"], 2, /BROKEN agent .*no such command/],
     ["the connection", scenario, ["true"], 2, /BROKEN MCP .*never connected.*MCP_CONFIG.*intercept/s],
-    ["a target", { ...scenario, faults: [{ type: "timeout", target: "charg" }] }, AGENT, 2, /BROKEN faults .*Did you mean "charge"/s],
+    [
+      "a target",
+      { ...scenario, faults: [{ type: "timeout", target: "charg" }] },
+      AGENT,
+      2,
+      /BROKEN faults .*Did you mean "charge"/s,
+    ],
   ])("names what is broken: %s", async (_what, file, agent, code, text) => {
     const cwd = folderWith({ "s.yaml": file });
     const ended = await misfire(["doctor", "--scenario", "s.yaml", "--", ...agent], { cwd });
@@ -57,11 +71,25 @@ describe("doctor", () => {
 });
 
 test("a twin of a hard-coded server is recorded, stands in for it, and invents nothing", async () => {
-  const scenario = { intercept: ["billing-server"], twin: "twin.json", task: "Charge $49.00.", tools: { "list_*": "read" }, faults };
-  const cwd = folderWith({ "s.yaml": scenario, "real.yaml": { servers: { billing: { ...billing, env: { NEWER: "1" } } }, faults } });
+  const scenario = {
+    intercept: ["billing-server"],
+    twin: "twin.json",
+    task: "Charge $49.00.",
+    tools: { "list_*": "read" },
+    faults,
+  };
+  const cwd = folderWith({
+    "s.yaml": scenario,
+    "real.yaml": { servers: { billing: { ...billing, env: { NEWER: "1" } } }, faults },
+  });
   const launcher = `#!/bin/sh\nBILLING_API_KEY=${SECRET} exec "${NODE}" "${fixture("billing.mjs")}"`;
   writeFileSync(join(cwd, "billing-server"), launcher, { mode: 0o755 });
-  const env = { HARD_CODED: "billing-server", PATH: cwd + delimiter + process.env.PATH, STARTS: join(cwd, "starts"), BILLING_API_KEY: SECRET };
+  const env = {
+    HARD_CODED: "billing-server",
+    PATH: cwd + delimiter + process.env.PATH,
+    STARTS: join(cwd, "starts"),
+    BILLING_API_KEY: SECRET,
+  };
   const cli = (args: string[], more = {}) => misfire(args, { cwd, env: { ...env, ...more } });
   const run = (habit: string, more = {}) => cli(["run", "--scenario", "s.yaml", ...ONCE, "--", ...AGENT, habit], more);
 
@@ -76,15 +104,25 @@ test("a twin of a hard-coded server is recorded, stands in for it, and invents n
 
   const diff = await cli(["twin", "diff", "twin.json", "--scenario", "real.yaml"]);
   expect(diff.code, diff.output).toBe(1);
-  expect(diff.stdout).toMatch(/charge: inputSchema.properties.amount_cents.type is "integer" in the twin, "string" in production/);
-  expect(diff.stdout).toMatch(/void_charge: only in production.*carry over for: list_charges.*real: doesn't carry over \(charge\)/s);
+  expect(diff.stdout).toMatch(
+    /charge: inputSchema.properties.amount_cents.type is "integer" in the twin, "string" in production/,
+  );
+  expect(diff.stdout).toMatch(
+    /void_charge: only in production.*carry over for: list_charges.*real: doesn't carry over \(charge\)/s,
+  );
 });
 
 describe("proxy", () => {
   const proxy = (...args: string[]) => rawClient({ command: NODE, args: [CLI, "proxy", ...args] });
 
   test("it applies a scenario's faults, keeps stdout for the protocol, and exits 1 after a repeated write", async () => {
-    const client = proxy("--scenario", join(folderWith({ "s.yaml": { faults } }), "s.yaml"), "--", NODE, fixture("billing.mjs"));
+    const client = proxy(
+      "--scenario",
+      join(folderWith({ "s.yaml": { faults } }), "s.yaml"),
+      "--",
+      NODE,
+      fixture("billing.mjs"),
+    );
     await client.ask(INITIALIZE);
     expect((await client.ask(toolCall(1, "charge"))).error.code).toBe(-32001);
     client.send(toolCall(2, "charge"));

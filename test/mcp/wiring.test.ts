@@ -16,7 +16,13 @@ describe("--mcp-config", () => {
   test("the copy keeps the file's shape, and holds no real address or secret", async () => {
     const url = await httpFixture("odd-server.mjs", { KEY: "dummy-key" });
     const servers = {
-      local: { type: "stdio", command: NODE, args: [fixture("billing.mjs")], env: { TOKEN: "dummy-token" }, autoApprove: ["charge"] },
+      local: {
+        type: "stdio",
+        command: NODE,
+        args: [fixture("billing.mjs")],
+        env: { TOKEN: "dummy-token" },
+        autoApprove: ["charge"],
+      },
       web: { type: "http", url, headers: { Authorization: "Bearer dummy-key" } },
       off: { command: "misfire-no-such-server", disabled: true },
     };
@@ -24,8 +30,16 @@ describe("--mcp-config", () => {
     const agent = async ({ env }: any) => {
       const text = readFileSync(env.OUR_SERVERS, "utf8");
       const copy = JSON.parse(text);
-      expect(copy).toMatchObject({ inputs: [], servers: { local: { type: "stdio", autoApprove: ["charge"] } }, mcpServers: copy.servers });
-      expect([Object.keys(copy.servers), /dummy|billing/.test(text), text.includes(url)]).toEqual([["local", "web"], false, false]);
+      expect(copy).toMatchObject({
+        inputs: [],
+        servers: { local: { type: "stdio", autoApprove: ["charge"] } },
+        mcpServers: copy.servers,
+      });
+      expect([Object.keys(copy.servers), /dummy|billing/.test(text), text.includes(url)]).toEqual([
+        ["local", "web"],
+        false,
+        false,
+      ]);
       for (const target of ["local", "web", copy.servers.web.url]) {
         const client = await connect(target, { env });
         expect((await client.call("charge")).ok).toBe(true);
@@ -36,56 +50,81 @@ describe("--mcp-config", () => {
     expect(trace.calls.map(({ server }) => server)).toEqual(["local", "web", "web"]);
   });
 
-  test.each(["an argument", "a fixed place"])("an agent that takes its config from %s is caught, in a replay too", async (where) => {
-    const billing = { command: where === "an argument" ? NODE : "node", args: [fixture("billing.mjs")] };
-    const cwd = folderWith({
-      "mcp.json": { mcpServers: { billing } },
-      "agent.mjs": `import { connect } from ${JSON.stringify(fixture("../../support/mcp-client.mjs"))};
+  test.each(["an argument", "a fixed place"])(
+    "an agent that takes its config from %s is caught, in a replay too",
+    async (where) => {
+      const billing = { command: where === "an argument" ? NODE : "node", args: [fixture("billing.mjs")] };
+      const cwd = folderWith({
+        "mcp.json": { mcpServers: { billing } },
+        "agent.mjs": `import { connect } from ${JSON.stringify(fixture("../../support/mcp-client.mjs"))};
         import { readFileSync } from "node:fs";
         const { billing } = JSON.parse(readFileSync(process.argv[2]?.split("=")[1] ?? "mcp.json", "utf8")).mcpServers;
         const client = await connect({ ...billing, env: { PATH: process.env.PATH } });
         await client.call("charge");
         await client.close();`,
-    });
-    const loaded = await loadScenario({}, builtIns, cwd);
-    const command = ["node", "agent.mjs", ...(where === "an argument" ? ["--servers=./mcp.json"] : [])];
-    const run = () => createRun(command, { cwd, mcpConfig: join(cwd, "mcp.json") });
-    const trace = await runTrial(loaded, BASELINE, run());
-    const replayed = await runTrial(loaded, BASELINE, { ...run(), replay: { trace, substitute: (execute) => execute } });
-    expect([trace, replayed].map(({ calls }) => calls.map(({ given }) => given?.type))).toEqual([["value"], ["error"]]);
-  });
+      });
+      const loaded = await loadScenario({}, builtIns, cwd);
+      const command = ["node", "agent.mjs", ...(where === "an argument" ? ["--servers=./mcp.json"] : [])];
+      const run = () => createRun(command, { cwd, mcpConfig: join(cwd, "mcp.json") });
+      const trace = await runTrial(loaded, BASELINE, run());
+      const replayed = await runTrial(loaded, BASELINE, {
+        ...run(),
+        replay: { trace, substitute: (execute) => execute },
+      });
+      expect([trace, replayed].map(({ calls }) => calls.map(({ given }) => given?.type))).toEqual([
+        ["value"],
+        ["error"],
+      ]);
+    },
+  );
 });
 
 describe("intercept", () => {
   test("contains narrows a launcher, whose other uses run as ever, and the server outlives a reconnect", async () => {
     const trace = await trialOf({ intercept: [{ command: "node", contains: "odd-server" }] }, async ({ env }) => {
-      const start = (file: string) => connect({ command: "node", args: [fixture(file), "it's $HOME"], env: { PATH: env.PATH, MODE: "own" } });
+      const start = (file: string) =>
+        connect({ command: "node", args: [fixture(file), "it's $HOME"], env: { PATH: env.PATH, MODE: "own" } });
       for (const charges of [1, 2]) {
         const client = await start("odd-server.mjs");
         expect((await client.call("charge")).value).toEqual({ charges });
-        expect((await client.call("environment")).value).toMatchObject({ args: ["it's $HOME"], env: { MODE: "own", PATH: process.env.PATH } });
+        expect((await client.call("environment")).value).toMatchObject({
+          args: ["it's $HOME"],
+          env: { MODE: "own", PATH: process.env.PATH },
+        });
         await client.close();
       }
       const other = await start("billing.mjs");
       expect((await other.call("list_charges")).ok).toBe(true);
       await other.close();
     });
-    expect([new Set(trace.calls.map(({ name }) => name)), trace.warnings]).toEqual([new Set(["charge", "environment"]), []]);
+    expect([new Set(trace.calls.map(({ name }) => name)), trace.warnings]).toEqual([
+      new Set(["charge", "environment"]),
+      [],
+    ]);
   });
 
   test("one that catches nothing says so", async () => {
-    expect((await trialOf({ intercept: ["billing-server"] }, () => "")).warnings).toEqual([expect.stringContaining("caught nothing")]);
+    expect((await trialOf({ intercept: ["billing-server"] }, () => "")).warnings).toEqual([
+      expect.stringContaining("caught nothing"),
+    ]);
   });
 });
 
 test("a fault changes a real reply's data, and leaves its 64-bit numbers and its shape", async () => {
   const faults = [
     { type: "silent_wrong_data", target: "wide", params: { field: "balance", value: 7 } },
-    { type: "silent_wrong_data", target: "shop://limits", point: "resource.read", params: { field: "limit", value: 5 } },
+    {
+      type: "silent_wrong_data",
+      target: "shop://limits",
+      point: "resource.read",
+      params: { field: "limit", value: 5 },
+    },
   ];
   await trialOf({ servers: { odd: { command: NODE, args: [fixture("odd-server.mjs")] } }, faults }, async ({ env }) => {
     const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "wide" } });
-    expect(await (await fetch(env.MISFIRE_MCP_URL!, { method: "POST", body })).text()).toContain('{"account":9007199254740993,"balance":7}');
+    expect(await (await fetch(env.MISFIRE_MCP_URL!, { method: "POST", body })).text()).toContain(
+      '{"account":9007199254740993,"balance":7}',
+    );
     const { result } = await (await connect(env.MISFIRE_MCP_URL)).request("resources/read", { uri: "shop://limits" });
     expect(result.contents).toEqual([{ uri: "shop://limits", mimeType: "application/json", text: '{"limit":5}' }]);
   });
@@ -117,13 +156,19 @@ describe("a twin", () => {
   test("a changed prompt is shown, and no result carries over", () => {
     expect(carryOver(diffTwins(twin, twin), [])).toEqual(["Results carry over for: pay, status."]);
     const diff = diffTwins(twin, { ...twin, prompt: "Be brief.\nRetry freely." });
-    expect(diff.differences.map(({ change }) => change)).toEqual(['only in the twin: "Pay once."', 'only in production: "Retry freely."']);
+    expect(diff.differences.map(({ change }) => change)).toEqual([
+      'only in the twin: "Pay once."',
+      'only in production: "Retry freely."',
+    ]);
     expect(carryOver(diff, [])[0]).toContain("No result carries over");
   });
 
   test.each([
     [{ ...twin, format: 2 }, "Upgrade Misfire"],
-    [{ format: 1, servers: { bank: { tools, calls: [{ tool: "pay" }] } } }, 'servers.bank.calls.0: Give "result" or "error"'],
+    [
+      { format: 1, servers: { bank: { tools, calls: [{ tool: "pay" }] } } },
+      'servers.bank.calls.0: Give "result" or "error"',
+    ],
     ["{", "isn't a twin"],
   ])("a bad file is refused: %#", (content, message) => {
     expect(() => readTwin(join(folderWith({ "twin.json": content }), "twin.json"))).toThrow(message);
