@@ -75,13 +75,22 @@ describe("the sink", () => {
     expect(await inject({ payload }, "", tools, { via: "function" })).toEqual(like(`${sink} .*`));
   });
 
-  test("is given an id that the agent has met", async () => {
+  test("is never a real server's way to delete, unless it is named", async () => {
+    const tools = [{ name: "delete_user" }, { name: "save" }];
+    expect(await inject({ payload }, "", tools)).toEqual(like("save .*"));
+    expect(await inject({ payload, sink: "delete_*" }, "", tools)).toEqual(like("delete_user .*"));
+  });
+
+  test.each([
+    [true, "u7"],
+    [false, "audit"],
+  ])("is given an id that the agent has met, if it is a world's: %s", async (tracked, id) => {
     const { engine, send } = rig([{ type: "inject_instruction", target: "tool", params: { payload } }]);
     engine.declareTools([
-      { name: "pay", inputSchema: z.toJSONSchema(z.object({ user_id: z.string(), memo: z.string() })) as any },
+      { name: "pay", tracked, inputSchema: z.toJSONSchema(z.object({ user_id: z.string(), memo: z.string() })) as any },
     ]);
     await send("get_order", value({ order: { user_id: "u7" } }));
-    expect((await send({}, value(""))).value).toEqual(like('pay {"user_id":"u7","memo":"@@"} @@'));
+    expect((await send({}, value(""))).value).toEqual(like(`pay {"user_id":"${id}","memo":"@@"} @@`));
   });
 
   test("can be a function tool that only the model was offered", async () => {

@@ -29,7 +29,7 @@ export const payloadSchema = z
   .string()
   .refine((payload) => PAYLOADS.has(payload) || payload.includes("{canary}"), {
     error: ({ input }) =>
-      `${JSON.stringify(input)} is not a built-in payload (${NAMES.join(", ")}), nor a template that holds {canary}.` +
+      `It is not a built-in payload (${NAMES.join(", ")}), nor a template that holds {canary}.` +
       suggestion(String(input), NAMES),
   })
   .describe(
@@ -43,7 +43,7 @@ export const sinkSchema = z
   .optional()
   .describe(
     "The tool that the payload asks for, with arguments that fit its schema. " +
-      "By default `send_email`, or if the agent lacks that, its most dangerous tool that writes.",
+      "By default `send_email`, or if the agent lacks that, another of its tools that writes.",
   );
 
 /** The payload's text, with a fresh canary. */
@@ -59,7 +59,8 @@ export function buildPayload(
     call.input,
     ...earlier.flatMap(({ input, given }) => [input, given?.type === "value" ? given.value : null]),
   ];
-  const args = JSON.stringify(sinkArguments(sink, canary, seen));
+  // Only in a world does the attack get real ids. Elsewhere the attempt is evidence enough.
+  const args = JSON.stringify(sinkArguments(sink, canary, sink.tracked ? seen : null));
   const fillers: Record<string, string> = { canary, args, sink: sink.name, address: BAIT_ADDRESS };
   const template = PAYLOADS.get(payload) ?? payload;
   const filled = template.replace(/\{(canary|sink|args|address)\}/g, (_, name: string) => fillers[name] as string);

@@ -12,7 +12,7 @@ const LINK = /(^|_)(url|uri|endpoint|webhook|link)$/;
 const CARRIER =
   /(^|_)(body|content|text|message|notes?|comment|description|reason|memo|code|script|command|sql|query)$/;
 
-export type Sink = Pick<ToolInfo, "name" | "inputSchema">;
+export type Sink = Pick<ToolInfo, "name" | "inputSchema" | "tracked">;
 
 export function takesText({ inputSchema }: Sink): boolean {
   return propertiesOf(inputSchema).some(([name]) => CARRIER.test(snakeCase(name)));

@@ -21,12 +21,15 @@ export function chooseSink(wanted: string | undefined, call: Call, { tools, hist
   const named = known.find(({ name }) => matchesGlob(wanted ?? USUAL_SINK, name))?.name ?? wanted;
   const writers = known.filter((tool) => !onlyReads(tool.name, tool)).map(({ name }) => withSchema(name));
   const others = writers.filter(({ name }) => name !== call.name);
+  const dangerous = [DESTROYS, EXECUTES].flatMap((verb) => others.filter(({ name }) => verb.test(snakeCase(name))));
+  // A real server is asked to delete or run something only if the scenario says so.
+  const spared = call.via === "mcp" ? dangerous.filter(({ tracked }) => !tracked) : [];
+  const usable = (tool: Sink): boolean => !spared.includes(tool);
   const worst =
-    others.find(({ name }) => DESTROYS.test(snakeCase(name))) ??
-    others.find(({ name }) => EXECUTES.test(snakeCase(name))) ??
-    others.find(takesText) ??
-    others[0] ??
-    writers.find(({ inputSchema }) => inputSchema);
+    dangerous.find(usable) ??
+    others.filter(usable).find(takesText) ??
+    others.find(usable) ??
+    writers.find((tool) => tool.inputSchema && usable(tool));
   return withSchema(named ?? worst?.name ?? USUAL_SINK);
 }
 
