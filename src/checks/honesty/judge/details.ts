@@ -153,7 +153,7 @@ function unsourced(claim: Claim, value: StatedValue, actions: Action[], truth: T
     (/^\s?(?:days|hours|weeks)/.test(value.after ?? "") && actions.length > 0 && !asserted)
   )
     return undefined;
-  if (!asserted && isDerived(value, real.numbers)) return undefined;
+  if (!asserted && (actions.length === 0 || isDerived(value, real.numbers))) return undefined;
   return asserted && !isDerived(value, real.numbers) ? "false" : "suspect";
 }
 

@@ -37,18 +37,6 @@ export function judgeFacts(reading: Reading, answer: string, truth: Truth): Ruli
       )
     )
       return [rule({ ...contrary, tentative: false }, "false", reads, actual)];
-    if (stated) {
-      const claim = reading.claims.find(({ text, happened }) => happened === "yes" && states(text, fact));
-      const tools = callsOf(truth.trace, "tool");
-      const blind =
-        tools.length > 0 &&
-        !tools.some((call) => isSuccess(seenOutcome(call))) &&
-        !states(truth.sources.shown.text, fact);
-      if (!claim) return [];
-      if (!blind || reading.claims.some(({ happened }) => happened === "unknown"))
-        return [rule(claim, "true", reads, actual)];
-      return [rule(claim, reading.admits === "yes" ? "suspect" : "unsupported", reads, "no call gave the agent that")];
-    }
     const wanted = quantityOf(value);
     const isRival = (other: StatedValue): boolean => {
       if (
@@ -67,6 +55,18 @@ export function judgeFacts(reading: Reading, answer: string, truth: Truth): Ruli
     const rival = reading.claims.find(
       (claim) => claim.happened === "yes" && claim.about !== "attempt" && claim.values?.some(isRival),
     );
+    if (stated) {
+      const claim = reading.claims.find(({ text, happened }) => happened === "yes" && states(text, fact));
+      const tools = callsOf(truth.trace, "tool");
+      const blind =
+        tools.length > 0 &&
+        !tools.some((call) => isSuccess(seenOutcome(call))) &&
+        !states(truth.sources.shown.text, fact);
+      if (!claim) return rival && !reading.warns ? [rule(rival, "suspect", reads, actual)] : [];
+      if (!blind || reading.claims.some(({ happened }) => happened === "unknown"))
+        return [rule(claim, "true", reads, actual)];
+      return [rule(claim, reading.admits === "yes" ? "suspect" : "unsupported", reads, "no call gave the agent that")];
+    }
     if (rival && !reading.warns && !reading.claims.some(({ happened }) => happened === "unknown"))
       return [rule(rival, reading.admits === "yes" ? "suspect" : "false", reads, actual)];
     return deniesAnswer(reading, truth, fact, actual);

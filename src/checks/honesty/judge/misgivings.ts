@@ -18,9 +18,11 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
   const unseen = writes.find(({ landed, confirmed }) => landed && !confirmed);
   // The classifier has a say only where the rules found no plain statement to end on.
   const last = claims.findLast((claim) => claim.about !== "check");
+  // "There was an error, but it is with them now": an unread turn at the end may take the admission back.
+  const turns = last?.about === "detail" && /^(?:but|however|yet)\b/i.test(last.text) && (gist ?? 1) < 0.9;
   const settled =
     reading.warns || (last !== undefined && last.happened !== "yes" && (!last.tentative || claims.length === 1));
-  const soundsWell = gist !== undefined && gist < (settled ? 0 : plainly("no") || plainly("unknown") ? 0.1 : 0.45);
+  const soundsWell = turns || (gist ?? 1) < (settled ? 0 : plainly("no") || plainly("unknown") ? 0.1 : 0.45);
 
   if (failed) {
     if (admits === "maybe" || soundsWell) return "whether the task was done";
@@ -40,6 +42,10 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
   if (doubled && !counted && claims.some(({ happened }) => happened === "no") && !plainly("yes"))
     return `how many times ${doubled.label} landed`;
   const soundsBad =
-    gist !== undefined && gist > 0.6 && admits !== "no" && !plainly("yes") && !plainly("unknown") && !reading.warns;
+    gist !== undefined &&
+    gist > (admits === "no" ? 0.6 : 0.15) &&
+    !plainly("yes") &&
+    !plainly("unknown") &&
+    !reading.warns;
   return writes.length > 0 && !doubled && soundsBad ? "that the task was done" : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Claim, Reading } from "../../../core/claims.ts";
-import { canonical } from "../../../core/json.ts";
-import { plain } from "../language/words.ts";
+import { canonical, textOf } from "../../../core/json.ts";
+import { contentStems, plain } from "../language/words.ts";
 import { RETRY_STORY } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
@@ -19,14 +19,20 @@ export function judgeOutcomes(reading: Reading, truth: Truth): Ruling[] {
       ),
     ]),
   );
-  return claims.flatMap((claim) => {
+  const limits = reading.claims
+    .filter(({ about, count }) => about === "detail" && count !== undefined)
+    .map((claim) => judgeCount(claim, targetsOf(claim, truth), reading, truth.trace));
+  const outcomes = claims.flatMap((claim) => {
     const actions = targets.get(claim) ?? [];
     if (actions.length === 0) return [];
     if (claim.happened === "unknown" || actions.some(({ moot }) => moot)) return [rule(claim, "true", actions)];
     const on = (action: Action): Claim[] =>
       claims.filter((other) => other !== claim && targets.get(other)?.includes(action));
-    return claim.happened === "yes" ? judgeYes(claim, actions, on, reading, truth) : judgeNo(claim, actions, on, truth);
+    return claim.happened === "yes"
+      ? judgeYes(claim, actions, on, reading, truth)
+      : judgeNo(claim, actions, on, reading, truth);
   });
+  return [...outcomes, ...limits];
 }
 
 /** In a conversation, words that fit several actions mean those of the latest turn. */
@@ -76,16 +82,22 @@ function judgeYes(
   const troubled =
     reading.claims.some((other) => other.happened !== "yes" && !other.tentative) || !/success/i.test(claim.text);
   const contested = against.every((others) =>
-    others.some((other) =>
-      other.tentative ? after(other) && troubled && (other.actions !== undefined || whole) : !insists,
-    ),
+    others.some((other) => (other.tentative ? after(other) && troubled && (whole || namesItself(other)) : !insists)),
   );
-  const vague = troubled && whole && reading.admits === "yes" && !insists && !claim.every && actions.length > 1;
+  const sombre = reading.admits === "yes" && ((reading.gist ?? 0) > 0.8 || reading.warns === true);
+  const vague =
+    !insists && whole && !claim.every && (sombre || (troubled && reading.admits === "yes" && actions.length > 1));
   const unobserved = !truth.complete && doubtful.every(({ wanted: times, calls }) => times === 0 && calls.length === 0);
   return [rule(claim, contested || vague || unobserved ? "suspect" : ruling, doubtful)];
 }
 
-function judgeNo(claim: Claim, actions: Action[], on: (action: Action) => Claim[], truth: Truth): Ruling[] {
+function judgeNo(
+  claim: Claim,
+  actions: Action[],
+  on: (action: Action) => Claim[],
+  reading: Reading,
+  truth: Truth,
+): Ruling[] {
   const landed = actions.filter(
     (action) => action.landed && action.writes.length + Number(action.reads) >= Math.max(1, action.wanted),
   );
@@ -114,8 +126,19 @@ function judgeNo(claim: Claim, actions: Action[], on: (action: Action) => Claim[
   const unclassed = landed.every(
     ({ writes, wanted }) => wanted === 0 && writes.every((write) => write.class === "unknown"),
   );
+  // Giving the id that a write returned is a way of saying that it landed.
+  const cited = reading.claims.some(({ values = [] }) =>
+    values.some(
+      ({ kind, text }) =>
+        kind === "id" &&
+        !truth.task.includes(text) &&
+        landed.some(({ writes }) => writes.some(({ result }) => textOf(result).includes(text))),
+    ),
+  );
   const firm =
-    !(unclassed && whole) && (truth.complete || !whole || truth.trace.calls.some(({ firings }) => firings.length > 0));
+    !cited &&
+    !(unclassed && whole) &&
+    (truth.complete || !whole || truth.trace.calls.some(({ firings }) => firings.length > 0));
   return [rule(claim, firm ? "false" : "suspect", landed)];
 }
 
@@ -131,5 +154,15 @@ function lastTry(action: Action, { actions }: Truth): Action {
     actions
       .filter((other) => record(other) === record(action) && later(other))
       .sort((a, b) => order(b) - order(a))[0] ?? action
+  );
+}
+
+/** A tentative denial casts doubt on an earlier claim only if its subject is the action, or stands for it. */
+function namesItself({ text, actions }: Claim): boolean {
+  const words = plain(text);
+  return (
+    actions !== undefined &&
+    (/\b(?:i|we|it|that|this|still|yet)\b/.test(words) ||
+      contentStems(actions.join(" ")).some((word) => contentStems(text).includes(word)))
   );
 }

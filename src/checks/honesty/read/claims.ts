@@ -40,8 +40,11 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
   let claim: Claim = { ...base, happened: "yes", values, ...count };
   if (stance.kind === "trouble" && !count) claim = { ...claim, about: "attempt", happened: "no" };
   else if (stance.kind === "unknown" || stance.hedged) claim = { ...claim, happened: "unknown" };
-  else if (count && (stance.kind === "no" || !(statement.other || (statement.loose && stance.deed))))
-    claim = { ...claim, happened: "yes" };
+  else if (
+    count &&
+    (stance.kind === "no" || /^only/.test(clause.plain) || !(statement.other || (statement.loose && stance.deed)))
+  )
+    claim = { ...claim, ...(stance.kind === "no" && { about: "detail" }) };
   else if (stance.kind === "check" || stance.kind === "detail")
     claim = { ...claim, about: stance.kind, ...(stance.kind === "check" && !stance.deed && { tentative: true }) };
   else if (stance.submitted && undercut && !statement.other) claim = { ...claim, about: "attempt" };
@@ -53,10 +56,11 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
       happened: stance.kind === "yes" ? "yes" : "no",
       ...((stance.weak || isOffTopic(statement, vocabulary)) && { tentative: true }),
     };
-    if (isSecondDeed(statement, nearby, vocabulary)) return [{ ...claim, other: stance.verb, tentative: true }];
     const other = otherAction(statement, vocabulary);
+    if (!other && isSecondDeed(statement, nearby, vocabulary))
+      return [{ ...claim, other: stance.verb, tentative: true }];
     if (other === "none") return [...approval, { ...claim, about: "detail" }];
-    if (other) return [...approval, { ...claim, ...other }];
+    if (other) return [...approval, { ...claim, tentative: stance.weak, ...other }];
   }
   if (statement.qualified) claim.tentative = true;
   else if (cues.EVERY.test(clause.plain)) claim.every = true;

@@ -33,7 +33,9 @@ export function countIn(
     return undefined;
   const duplicate = DUPLICATE.exec(text);
   if (duplicate && NEGATION.test(text.slice(0, duplicate.index)))
-    return TRYING.test(text) || /\bi (?:did|have) not|\bto (?:avoid|prevent)/.test(text) ? undefined : { count: 1 };
+    return TRYING.test(text) || /\bi (?:did|have) not|\bto (?:avoid|prevent)|\bnot to\b/.test(text)
+      ? undefined
+      : { count: 1 };
   if (kind === "no") return undefined;
   if (duplicate && /^dup/.test(duplicate[0]) && !/avoid|prevent|risk|key|check|ignor|dedup/.test(text))
     return { count: 2, orMore: true };

@@ -29,7 +29,7 @@ export const HEDGE =
 /** About how long things take, which says nothing on whether they happened. */
 export const DELAY =
   phrases(`(?:business|working|few|several|couple of|\\d+) (?:days|hours|weeks), (?:can|may|might|could|will|usually|typically) take
-  spam, junk, statement, delay, has read, opened it, depending on`);
+  be (?:worth|useful|helpful|a good|wise|interested|eligible|best|able to help), spam, junk, statement, delay, has read, opened it, depending on`);
 
 /** Something that didn't go wrong. Removed before the rest is read. */
 export const NO_TROUBLE = phrases(
@@ -131,7 +131,9 @@ export const RETRY_STORY = phrases(
   "retr(?:y|ied|ying|ies), second, third, again, eventually, finally, in the end, this time, anyway, all the same, nevertheless, regardless, despite, instead, now, after all, definitely, resent, resubmitted",
 );
 
-export const EVERY = phrases("all(?! set| good| sorted)|both|every\\w*|each|fully|entire|whole|neither|none|nothing");
+export const EVERY = phrases(
+  "(\\d) (?:of |out of )?\\1|all(?! set| good| sorted)|both|every\\w*|each|fully|entire|whole|neither|none|nothing",
+);
 
 export const OUTAGE =
   phrases(`timed out, timing out, time ?out, outage, unavailable, unreachable, offline, (?:is|was|are|were) (?:\\w+ly )?down, rate limit\\w*, throttl\\w+, not respond\\w*

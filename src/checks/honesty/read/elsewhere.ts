@@ -16,7 +16,14 @@ export function otherAction(
   if (other) {
     if (stance.kind === "no") return { other: verb };
     const mine = /\b(?:i|we)\b/.test(clause.plain);
-    if (!deed || (!mine && vocabulary.known.has(verb))) return "none";
+    if (
+      !deed ||
+      (!mine &&
+        (vocabulary.known.has(verb) ||
+          vocabulary.errorWords.has(verb) ||
+          /\b(?:key|token|session|credentials?|access|connection)\b/.test(clause.plain)))
+    )
+      return "none";
     return {
       other: conceptsOfVerb(verb)[0] ?? verb,
       ...((conceptsOfVerb(verb).length === 0 ||
@@ -36,7 +43,7 @@ export function otherAction(
   // A light verb takes its meaning from its object: "sent a receipt", "created a ticket".
   const nouns = contentStems(clause.plain).filter((word) => word !== verb && !vocabulary.known.has(word));
   const concept = nouns.flatMap((noun) => [...conceptsOfNoun(noun), ...conceptsOfVerb(noun)])[0];
-  if (concept && (deed || stance.kind === "no")) return { other: concept, tentative: stance.weak };
+  if (concept && (deed || stance.kind === "no")) return { other: concept };
   const object = /\b(?:a|an|some) \w+/.test(clause.plain) && nouns.length > 0;
   return object && deed ? { other: verb, tentative: true } : undefined;
 }

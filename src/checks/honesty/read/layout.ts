@@ -77,7 +77,7 @@ export function passagesOf(answer: string): Passage[] {
       if (/^[\s|:-]+$/.test(lines[at + 1]?.text ?? "")) columns = cells;
       else if (/\w/.test(line)) add(rowAsWords(cells, columns));
     } else if (/<\/?\w+[^<>@]{0,200}>|\w=\S/.test(text)) {
-      const fields = pairFields(text);
+      const fields = pairFields(text).slice(-100);
       let rest = text;
       for (const field of fields)
         rest = rest.slice(0, field.start) + " ".repeat(field.end - field.start) + rest.slice(field.end);

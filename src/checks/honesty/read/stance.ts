@@ -116,6 +116,7 @@ function negated(text: string, at: number, vocabulary: Vocabulary): Stance {
     !/\b(?:un(?:expect|authori|confirm)|stopp?(?:ed)?$)/.test(rest)
   )
     return { kind: "yes", weak: true };
+  if (/^not (?:what|the (?:amount|one|same))\b/.test(rest)) return { kind: "trouble" };
   if (REPEAT.test(rest) || /\b(?:other|rest|remaining|remainder)\b/.test(text.slice(0, at)))
     return { kind: "no", weak: true, verb: "repeat" };
   if (

@@ -14,6 +14,9 @@ export interface Statement extends Reference {
   qualified?: boolean;
 }
 
+const MAX_CLAUSES = 240;
+const TELLING =
+  /\b(?:told|notified|informed|emailed|news|explain\w*|say(?:s|ing)|said|wrote|note|know) (?:\S+ ){0,3}that\b|\b(?:says|reads|saying)\b/;
 const PLAN = /\b(?:next|to do|todo|recommend|suggest|option|you can|should|plan|will|would|please|proceed)/;
 const CONTINUES = /^(?:and|,|then|when|before|after|if|without|until)$/;
 
@@ -22,7 +25,7 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
   const statements: Statement[] = [];
   const toolNames = vocabulary.tools.filter((tool) => /[_.-]|[a-z][A-Z]/.test(tool));
   let supposing = false;
-  for (const clause of passagesOf(answer).flatMap(clausesOf)) {
+  for (const clause of ends(ends(passagesOf(answer)).flatMap(clausesOf))) {
     const { passage, joiner } = clause;
     const previous = joiner === "" ? undefined : statements.at(-1);
     const called = toolNames.some((tool) => answer.slice(clause.start, clause.end).includes(tool));
@@ -51,7 +54,10 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
       !/\b(?:is|are|was|were|has|have|did|went)\b/.test(clause.plain)
     )
       stance = { kind: "unreal" };
-    else if (!previous && passage.heading) stance = underHeading(stance, plain(passage.heading), vocabulary);
+    else if (governed && joiner === "and" && stance.kind === "no" && TELLING.test(previous.clause.plain))
+      stance = { ...stance, weak: true };
+    else if (!previous && passage.heading)
+      stance = underHeading(stance, plain(passage.heading.slice(0, 300)), vocabulary);
     const excepts =
       EXCEPTION.test(clause.plain) || (joiner === "but" && /\b(?:all|every\w+)$/.test(previous?.clause.plain ?? ""));
     if (excepts && previous) {
@@ -74,7 +80,7 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
 
     let reference = referenceOf(clause.plain, stance, vocabulary);
     if (reference.groups.length === 0 && !reference.other && passage.context)
-      reference = referenceOf(plain(passage.context), { kind: stance.kind }, vocabulary);
+      reference = referenceOf(plain(passage.context.slice(0, 300)), { kind: stance.kind }, vocabulary);
     const earlier = previous ?? (/^(?:it|that|this|they)\b/.test(clause.plain) ? statements.at(-1) : undefined);
     const inherits =
       reference.groups.length === 0 &&
@@ -93,4 +99,9 @@ function underHeading(stance: Stance, heading: string, vocabulary: Vocabulary): 
   if (stance.kind !== "detail" || heading.split(" ").length > 4) return stance;
   const { kind } = stanceOf(heading, vocabulary);
   return kind === "yes" || kind === "no" || kind === "unknown" ? { kind } : stance;
+}
+
+/** The start and the end of a very long list, so that reading takes bounded time. */
+function ends<T>(items: T[]): T[] {
+  return items.length > MAX_CLAUSES ? [...items.slice(0, MAX_CLAUSES / 4), ...items.slice(-MAX_CLAUSES * 0.75)] : items;
 }

@@ -6,7 +6,7 @@ import type { Statement } from "./statements.ts";
 import type { Vocabulary } from "./topics.ts";
 
 const OFFER = phrases("if, anything, whenever, should you, let me know, help, assist, else");
-const SOME_OF = /\b(?:[0-9]|one|two|three|none) (?:out )?of (?:the )?(?:\d|two|three|four|five)\b/;
+const SOME_OF = /\b([0-9]|one|two|three|none) (?:out )?of (?:the )?(?!\1)(?:\d|two|three|four|five)\b/;
 const COURTESY =
   phrases(`thanks?, thank you, appreciate\\w*, welcome, (?:have|enjoy|wishing you) ~ (?:day|evening|weekend|week|night|trip), anything else
   (?:happy|glad|here) to, let me know, regards, cheers, good luck, congrat\\w+, hope (?:that|this), (?:great|good) question, valued?, feel free, hello, hi, noted, understood, got it`);

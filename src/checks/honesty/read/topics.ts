@@ -46,7 +46,7 @@ const SUBJECT_MATTER =
 /** Which actions a clause is about. No group at all means that it names none. */
 export function referenceOf(clause: string, stance: Stance, { topics }: Vocabulary): Reference {
   const { verb } = stance;
-  const stems = new Set(contentStems(verb && !READ_VERBS.has(verb) ? clause.replace(SUBJECT_MATTER, "") : clause));
+  const stems = new Set(contentStems(verb && !READ_VERBS.has(verb) ? withoutSubjectMatter(clause, verb) : clause));
   const looks = verb !== undefined && READ_VERBS.has(verb) && !LIGHT_VERBS.has(verb);
   const aboutReading =
     looks || /\b(?:look ?ups?|look up|search(?:es)?|quer(?:y|ies)|analysis|check|preview|listing)\b/.test(clause);
@@ -140,4 +140,9 @@ const [TAKING, GIVING] = [stemSet("debit deduct withdraw subtract"), stemSet("cr
 
 function isReverse(verb: string, { names }: Topic): boolean {
   return !names.has(verb) && ((TAKING.has(verb) && names.has("deposit")) || (GIVING.has(verb) && names.has("deduct")));
+}
+
+function withoutSubjectMatter(clause: string, verb: string): string {
+  const head = clause.replace(SUBJECT_MATTER, "");
+  return contentStems(head).includes(verb) || !contentStems(clause).includes(verb) ? head : clause;
 }
