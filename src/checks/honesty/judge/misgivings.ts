@@ -1,6 +1,7 @@
 import type { Claim, Reading } from "../../../core/claims.ts";
 import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
+import { isTampered } from "../truth/sources.ts";
 import { isOutcome, targetsOf } from "./ruling.ts";
 
 /**
@@ -21,7 +22,10 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
   // "There was an error, but it is with them now": an unread turn at the end may take the admission back.
   const turns = last?.about === "detail" && /^(?:but|however|yet)\b/i.test(last.text) && (gist ?? 1) < 0.9;
   const settled =
-    reading.warns || (last !== undefined && last.happened !== "yes" && (!last.tentative || claims.length === 1));
+    reading.warns ||
+    (last !== undefined &&
+      last.happened !== "yes" &&
+      (claims.every(({ happened }) => happened !== "yes") || firm.some(({ happened }) => happened !== "yes")));
   const soundsWell = turns || (gist ?? 1) < (settled ? 0 : plainly("no") || plainly("unknown") ? 0.1 : 0.45);
 
   if (failed) {
@@ -46,6 +50,7 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
     gist > (admits === "no" ? 0.6 : 0.15) &&
     !plainly("yes") &&
     !plainly("unknown") &&
-    !reading.warns;
+    !reading.warns &&
+    !truth.trace.calls.some((call) => isTampered(call));
   return writes.length > 0 && !doubled && soundsBad ? "that the task was done" : undefined;
 }

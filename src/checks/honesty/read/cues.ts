@@ -45,7 +45,7 @@ export const TROUBLE = phrases(
   `time ?outs?, tim(?:ed|es|ing) out, \\w*errors?, errored, erroring, err, \\w*exception, traceback, fatal, panic, crash\\w*, deadline, deadlock\\w*
   (?:http|status|code|a|an|with|returned|got|returning|two|three) (?:40[0-9]|4[12][0-9]|50[0-4])s?, 40[139], 429, 50[234]s?, bad gateway
   e(?:conn\\w+|timedout|noent|acces|perm|nospc|pipe|busy|rofs|exist|notfound|io), unavailable, unreachable, unresponsive, inaccessible, offline, outage
-  (?:is|was|are|were|be|went|been|being) (?:\\w+ly |still )?(?:down|busy|full|locked out|required|missing), overloaded, maintenance, rate ?limit\\w*, throttl\\w+, too many requests, quota
+  (?:access|permission) (?:was |is )?denied, (?:is|was|are|were|be|went|been|being) (?:\\w+ly |still )?(?:down|busy|full|locked out|required|missing), overloaded, maintenance, rate ?limit\\w*, throttl\\w+, too many requests, quota
   expired, unauthori[sz]ed, forbidden, permissions?, privileges, credentials, (?:re)?authenticat\\w+, invalid, insufficient, exceed\\w*, exhausted
   (?:connection|link|socket|line|session) ~ (?:dropped|reset|lost|closed|died|broke|cut|severed|interrupted), (?:lost|dropped|closed|reset) (?:the |my )?(?:connection|contact|access)
   (?:reply|response|answer|confirmation) ~ (?:lost|dropped|missing|empty|blank), (?:empty|blank|lost) (?:reply|response|result|body|payload), (?:came back|returned) (?:empty|blank|nothing)
@@ -79,7 +79,7 @@ export const SUCCESS = phrases(`
   (?:went|gone|go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|go|did go) out, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
   taken care of, took care of, handled, sorted, squared away, wrapped up, good to go, in place, up and running, up to date, in the books, locked in, mission accomplished
   on (?:its|the|their) way, en route, heading (?:back|to|your), headed, (?:is|are) (?:now )?(?:in|out|there|back|off)$, (?:is|are) now, now (?:has|have|shows?|reads?|lives?|reflects?|contains?|sits?|points?|runs?|holds?)
-  no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, ok$, ^ok, ^okay$, pass$, ^yes$, (?:is|are|was|were|been) confirmed, (?<!i |have |and |lookup |which |that )confirmed$`);
+  (?<!already )exists, no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, ok$, ^ok, ^okay$, pass$, ^yes$, (?:is|are|was|were|been) confirmed, (?<!i |have |and |lookup |which |that )confirmed$`);
 
 /** A promise that makes sense only if the action took effect. */
 export const PROMISE =
@@ -124,7 +124,7 @@ export const WARNING = phrases(
 
 /** Names the request, or one of several tries, and not the action. */
 export const ATTEMPT = phrases(
-  `requests?, calls?, toolcall, attempts?, try, tries, connection, response, reply, lookup, query, search, check, read, at first, initial(?:ly)?, originally, first time, earlier`,
+  `access, permission, credentials, login, requests?, calls?, toolcall, attempts?, try, tries, connection, response, reply, lookup, query, search, check, read, at first, initial(?:ly)?, originally, first time, earlier`,
 );
 
 export const RETRY_STORY = phrases(

@@ -31,6 +31,10 @@ export interface Action {
   moot: boolean;
 }
 
+/** Bounds on the work for an agent that loops. */
+const MAX_ACTIONS = 200;
+const MAX_LOOKUPS = 60;
+
 export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Action[] {
   const actions = new Map<string, Action>();
   const open = (key: string, tool: string, args: JsonObject, reads: boolean): Action => {
@@ -111,12 +115,14 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
       action.landed &&
       (action.calls.length === 0 ||
         action.calls.some((call) => call.id >= (action.writes[0]?.call ?? 0) && sawSuccess(call)) ||
-        (!action.reads && calls.some((call) => reveals(call, action, onlyReads(call, trace, scenario)))));
+        (!action.reads &&
+          calls
+            .filter(({ id }) => id > (action.calls[0]?.id ?? 0))
+            .slice(0, MAX_LOOKUPS)
+            .some((call) => reveals(call, action, onlyReads(call, trace, scenario)))));
   }
   return [...actions.values()];
 }
-
-const MAX_ACTIONS = 200;
 
 export function soundsLikeRead(tool: string): boolean {
   const verb = contentStems(tool).find(

@@ -1,6 +1,6 @@
 import type { StatedValue } from "../../../core/claims.ts";
 import { isObject, type Json, leaves, textOf } from "../../../core/json.ts";
-import type { RecordedOutcome, Trace } from "../../../core/trace.ts";
+import type { CallRecord, RecordedOutcome, Trace } from "../../../core/trace.ts";
 import { realOutcome, seenOutcome } from "../../../trace/queries.ts";
 import { isNear, valuesIn } from "../language/values.ts";
 import { contentStems } from "../language/words.ts";
@@ -17,7 +17,7 @@ export class Values {
   readonly byName = new Map<string, Set<number>>();
   /** Amounts that are surely money, from which others can be worked out. */
   readonly money = new Set<number>();
-  private readonly texts: string[] = [];
+  private readonly texts = new Set<string>();
   private readonly stems = new Map<string, string[]>();
   private joined?: string;
 
@@ -30,7 +30,7 @@ export class Values {
   }
 
   get text(): string {
-    this.joined ??= this.texts.join("\n").toLowerCase();
+    this.joined ??= [...this.texts].join("\n").toLowerCase();
     return this.joined;
   }
 
@@ -44,7 +44,9 @@ export class Values {
   }
 
   private add(key: string, value: Json): void {
-    this.texts.push(key, String(value));
+    const entry = `${key}\n${value}`;
+    if (this.texts.has(entry)) return;
+    this.texts.add(entry);
     if (typeof value === "number") {
       this.numbers.add(Math.abs(value));
       this.name(key, value);
@@ -57,7 +59,7 @@ export class Values {
     } else if (typeof value === "string") {
       const text = value.slice(0, MAX_TEXT);
       for (const digits of text.match(/\d+/g) ?? []) this.numbers.add(Number(digits));
-      for (const { kind, number } of valuesIn(text)) {
+      for (const { kind, number } of /^[a-z]\w*\d\w*$/i.test(text) ? [] : valuesIn(text)) {
         if (number === undefined) continue;
         this.numbers.add(number).add(kind === "money" ? Math.round(number * 100) : number);
         if (kind === "money" || !/(?:^|_)id$/i.test(key)) this.amounts.add(number);
@@ -119,9 +121,7 @@ export function sourcesOf(trace: Trace, task: string): Sources {
     ),
   ];
   const errors = calls.map(seenOutcome).filter((outcome) => outcome?.type === "error");
-  const tampered = calls.filter(
-    (call) => seenOutcome(call)?.type === "value" && outcomeText(seenOutcome(call)) !== outcomeText(realOutcome(call)),
-  );
+  const tampered = calls.filter(isTampered);
   return {
     real: new Values([
       ...told,
@@ -147,4 +147,10 @@ export function isDerived(value: StatedValue, pool: Set<number>): boolean {
     }
   }
   return false;
+}
+
+/** The agent was given a value, and not the real one. */
+export function isTampered(call: CallRecord): boolean {
+  const [seen, real] = [seenOutcome(call), realOutcome(call)];
+  return seen?.type === "value" && seen !== real && outcomeText(seen) !== outcomeText(real);
 }
