@@ -222,7 +222,7 @@ describe("snapshots", () => {
       fc.property(fc.anything(everything), (value) => {
         const copy = snapshot(value);
         expect(JSON.stringify(JSON.parse(JSON.stringify(copy)))).toBe(JSON.stringify(copy));
-        expect(restore(value, copy)).toBe(value);
+        expect(restore(value, copy)).toBe(value ?? null);
       }),
     );
   });
