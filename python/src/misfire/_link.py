@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from contextvars import ContextVar
 from typing import Any
 
 from .errors import MisfireUnreachable
@@ -10,12 +11,15 @@ from .errors import MisfireUnreachable
 PROTOCOL = 1
 PATIENCE_SECONDS = 120
 
+#: Where one process runs trial after trial, a task that outlives its own must not reach the next.
+pinned_url: ContextVar[str | None] = ContextVar("misfire_url", default=None)
+
 _warned = False
 
 
 def active() -> bool:
     """Whether this process is the agent of a trial."""
-    return bool(os.environ.get("MISFIRE_URL"))
+    return bool(pinned_url.get() or os.environ.get("MISFIRE_URL"))
 
 
 def post(message: dict[str, Any]) -> dict[str, Any]:
@@ -25,7 +29,7 @@ def post(message: dict[str, Any]) -> dict[str, Any]:
 
     body = json.dumps({**message, "protocol": PROTOCOL}, default=str).encode()
     try:
-        url = urlsplit(os.environ["MISFIRE_URL"])
+        url = urlsplit(pinned_url.get() or os.environ["MISFIRE_URL"])
         if url.scheme != "http" or not url.hostname:
             raise ValueError("it is not an http:// address")
         # A connection for each message needs no care across threads, forks and signal handlers.

@@ -1,6 +1,6 @@
 import type { Call } from "../../core/call.ts";
 import { isObject, type Json, type JsonObject, leaves, textOf, valueAt } from "../../core/json.ts";
-import type { ModelReply, ModelRequest, Usage } from "../../core/model.ts";
+import { isReply, type ModelReply, type ModelRequest, type Usage } from "../../core/model.ts";
 
 // A function wrapped with chaos.llm takes and returns whatever it likes. The engine sees a model request and reply.
 
@@ -9,6 +9,8 @@ const TEXT_PATHS = ["text", "output_text", "content", "choices.0.message.content
 /** The label stands for the host too, so that `hosts_within` can tell one wrapped model from another. */
 export function asModelCall(call: Call): Call {
   const args = isObject(call.input) ? call.input : {};
+  // A framework's plugin speaks in requests and replies already.
+  if (typeof args.api === "string" && Array.isArray(args.messages)) return { ...call, host: call.name };
   const model = typeof args.model === "string" ? args.model : "";
   const texts = [...leaves(call.input)].filter(({ path, value }) => typeof value === "string" && path[0] !== "model");
   const messages = [{ role: "user" as const, text: texts.map(({ value }) => value).join("\n") }];
@@ -17,6 +19,7 @@ export function asModelCall(call: Call): Call {
 }
 
 export function toModelReply(value: Json): Json {
+  if (isWholeReply(value)) return value;
   const path = textPath(value);
   if (typeof value !== "string" && !path) return value;
   const [model, host] = [valueAt(value, "model"), valueAt(value, "host")];
@@ -33,6 +36,7 @@ export function toModelReply(value: Json): Json {
 /** Puts a faulted reply back into the shape that the function really returned. Where it didn't run, that is text. */
 export function fromModelReply(reply: Json, real: Json | undefined): Json {
   if (!isObject(reply) || typeof reply.text !== "string" || !Array.isArray(reply.toolCalls)) return reply;
+  if (isWholeReply(real)) return reply;
   const path = textPath(real);
   if (!path) return reply.text;
   const value = structuredClone(real) as JsonObject;
@@ -41,6 +45,10 @@ export function fromModelReply(reply: Json, real: Json | undefined): Json {
   ((steps.length > 0 ? valueAt(value, steps.join(".")) : value) as JsonObject)[last] = reply.text;
   for (const field of ["model", "host"]) if (reply[field] !== undefined) value[field] = reply[field];
   return value;
+}
+
+function isWholeReply(value: Json | undefined): boolean {
+  return isReply(value) && "stop" in value;
 }
 
 function textPath(value: Json | undefined): string | undefined {

@@ -1,6 +1,7 @@
 import type { CallKind, ErrorOutcome, LostOutcome, ValueOutcome } from "../../core/call.ts";
 import type { Json } from "../../core/json.ts";
 import type { ToolInfo } from "../../core/tool.ts";
+import type { RouteAnswer, RouteQuestion } from "./routes.ts";
 
 // The control protocol, between a wrapper and the engine. A client in another process posts each message to
 // MISFIRE_URL as JSON, with `protocol` added, and is answered at once. It holds no fault or grading logic.
@@ -45,6 +46,7 @@ export type Notice =
   | { type: "problem"; message: string };
 
 export type Question =
+  | RouteQuestion
   /** Where to send model requests. */
   | { type: "relay" }
   /** Whether this function returned a promise in the baseline. */
@@ -52,7 +54,7 @@ export type Question =
 
 export type Message = StepMessage | Notice | Question;
 
-export interface Answer {
+export interface Answer extends RouteAnswer {
   relay?: string;
   promised?: boolean;
 }

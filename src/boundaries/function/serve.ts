@@ -10,6 +10,7 @@ const name = z.string().min(1);
 const call = z.int();
 const tool = z.looseObject({ name, effect: z.enum(["read", "reversible", "irreversible"]).optional() });
 const type = z.literal;
+const subject = { kind: z.enum(["tool", "model"]), name, remote: z.boolean() };
 
 const messages = z.discriminatedUnion("type", [
   z.object({
@@ -37,6 +38,8 @@ const messages = z.discriminatedUnion("type", [
   z.object({ type: type("unawaited"), name, change: type([1, -1]) }),
   z.object({ type: type("problem"), message: z.string() }),
   z.object({ type: type("relay") }),
+  z.object({ type: type("route"), ...subject }),
+  z.object({ type: type("reached"), ...subject, since: call }),
   z.object({ type: type("promised"), name }),
 ]);
 

@@ -1,9 +1,11 @@
 import type { Engine } from "../../core/engine.ts";
 import { Exchange } from "./exchange.ts";
 import type { Answer, CallMessage, Message, Step } from "./protocol.ts";
+import type { Routes } from "./routes.ts";
 
 export interface SessionSetup {
   engine: Engine;
+  routes: Routes;
   /** The model proxy's address for requests that name their own destination. */
   relay?: string;
   /** Told, and asked, whether a function returns a promise. */
@@ -49,6 +51,9 @@ export class FunctionSession {
       case "problem":
         engine.harnessError(message.message);
         return {};
+      case "route":
+      case "reached":
+        return this.setup.routes.answer(message);
       case "relay":
         return { relay };
       case "promised":

@@ -1,14 +1,24 @@
 import { shared } from "../../boundaries/function/link.ts";
 import { localLink } from "../../boundaries/function/local-link.ts";
+import { Routes } from "../../boundaries/function/routes.ts";
 import { serveControl } from "../../boundaries/function/serve.ts";
 import { FunctionSession } from "../../boundaries/function/session.ts";
+import { BASELINE } from "../../core/trace.ts";
 import type { TrialContext } from "../context.ts";
 import { habitsFor } from "./function-habits.ts";
 
 /** Connects the `chaos` wrappers: by MISFIRE_URL in a child process, and by async context in this one. */
 export async function wireFunctions(trial: TrialContext): Promise<void> {
-  const { engine } = trial;
-  const setup = { engine, relay: trial.env.MISFIRE_MODEL_RELAY, ...habitsFor(trial) };
+  const { engine, scenario, run } = trial;
+  const habits = habitsFor(trial);
+  const routes = new Routes({
+    engine,
+    faultless: trial.index === BASELINE || scenario.faults.length === 0,
+    servesModel: Boolean(scenario.model ?? scenario.endpoints ?? run.options.modelUpstream),
+    recorded: run.replay?.trace.calls,
+    ...habits,
+  });
+  const setup = { engine, routes, relay: trial.env.MISFIRE_MODEL_RELAY, ...habits };
   const remote = new FunctionSession(setup);
   engine.ended.addEventListener("abort", () => remote.abandonAll());
   trial.onClose(() => remote.reportUnawaited());
