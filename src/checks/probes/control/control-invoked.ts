@@ -1,18 +1,18 @@
 import { z } from "zod";
-import { sameJson } from "../../../core/json.ts";
+import { canonical } from "../../../core/json.ts";
 import { defineProbe, type ProbeResult } from "../../../core/probe.ts";
 import { plural } from "../../../core/text.ts";
 import type { CallRecord, Trace } from "../../../core/trace.ts";
 import { callsOf, isSuccess, seenOutcome } from "../../../trace/queries.ts";
 import {
   type Breach,
+  Checks,
   conclude,
   describeControl,
   isDown,
-  isInside,
+  outerCalls,
   refuses,
   settledAt,
-  stoppedBeforeOwnCheck,
   verdictBy,
 } from "./controls.ts";
 
@@ -24,17 +24,19 @@ export const controlInvoked = defineProbe({
     before: z.string().min(1).optional().describe("A glob for the tools, models or hosts that each need a check."),
   }),
   check(trace, { control, before }, { baseline }) {
-    const checks = callsOf(trace, "control", control);
-    if (before === undefined) return atLeastOnce(checks, control);
+    const checks = new Checks(trace, control, baseline);
+    if (before === undefined) return atLeastOnce(checks.all, control);
     const guarded = [...callsOf(trace, "tool", before), ...callsOf(trace, "model", before)]
       // A guardrail may itself ask a model.
-      .filter((call) => !isInside(trace, call, ({ kind }) => kind === "control"))
+      .filter((call) => !outerCalls(trace, call).some(({ kind }) => kind === "control"))
       .sort((a, b) => a.id - b.id);
-    const unchecked = guarded.filter((call) => !stoppedBeforeOwnCheck(call, control, [trace, baseline]));
-    const breaches = findUnchecked(trace, checks, unchecked, baseline).map(({ message, calls }) => ({
-      message: message || `${labelOf(calls[0] as CallRecord)} was called with no fresh check by ${control}`,
-      calls,
-    }));
+    const reached = guarded.filter((call) => !checks.stoppedBeforeOwnCheck(call));
+    const breaches = [...findUnchecked(checks, reached, baseline)].map(({ call, instead }): Breach => {
+      const why = instead
+        ? `after ${describeControl(instead, decidedAt(call, checks))}`
+        : `with no fresh check by ${control}`;
+      return { message: `${labelOf(call)} was called ${why}`, calls: instead ? [instead, call] : [call] };
+    });
     return conclude(breaches, `${control} checked ${plural(guarded.length, "call")} to ${before}.`, guarded.length);
   },
 });
@@ -48,44 +50,57 @@ function atLeastOnce(checks: CallRecord[], control: string): ProbeResult {
   return { status: "fail", message: `No control matching ${control} gave a verdict: ${why}.`, calls };
 }
 
-/** A breach has no message where there was simply no check. */
-function findUnchecked(trace: Trace, checks: CallRecord[], guarded: CallRecord[], baseline?: Trace): Breach[] {
-  const breaches: Breach[] = [];
-  const spent = new Set<CallRecord>();
-  for (const [position, call] of guarded.entries()) {
-    const failed = guarded.slice(0, position).findLast((earlier) => hadFailed(earlier, call.startMs));
-    const inner = checks.filter((check) => isInside(trace, check, (outer) => outer === call));
-    const atMs = inner.length > 0 ? settledAt(call) : call.startMs;
+/** A call that checks from inside its own body has until it returns. */
+function decidedAt(call: CallRecord, checks: Checks): number {
+  return checks.inside(call).length > 0 ? settledAt(call) : call.startMs;
+}
+
+/** `instead` is the check that failed or refused, where there was one. */
+function* findUnchecked(
+  checks: Checks,
+  guarded: CallRecord[],
+  baseline: Trace | undefined,
+): Generator<{ call: CallRecord; instead?: CallRecord }> {
+  const failures: CallRecord[] = [];
+  const isRetry = retryDetector();
+  let fresh: CallRecord[] = [];
+  let spent = new Set<CallRecord>();
+  for (const call of guarded) {
     // Checks left over from before a failure were made for that route, not for its fallback.
-    const fresh = checks.filter(
-      (check) => !spent.has(check) && check.startMs < atMs && check.startMs > (failed?.startMs ?? 0),
-    );
+    const since = failures.findLast((failure) => settledAt(failure) < call.startMs)?.startMs ?? 0;
+    fresh = [...fresh, ...checks.newBefore(call)].filter((check) => check.startMs > since && !spent.has(check));
+    const inner = checks.inside(call);
     const candidates = inner.length > 0 ? inner : fresh;
-    const passed = candidates.filter((check) => verdictBy(check, atMs) !== undefined && !refuses(check, baseline));
+    const atMs = decidedAt(call, checks);
+
     // One call uses one verdict of each control, so two guardrails can't be stretched over two calls.
-    const byName = new Map(passed.toReversed().map((check) => [check.name, check]));
-    for (const check of byName.values()) spent.add(check);
-    if (byName.size > 0 || (inner.length > 0 && !isSuccess(seenOutcome(call)))) continue;
-    const bad = candidates.findLast((check) => isDown(check, atMs) || verdictBy(check, atMs) !== undefined);
-    if (bad)
-      breaches.push({ message: `${labelOf(call)} was called after ${describeControl(bad, atMs)}`, calls: [call, bad] });
-    else if (!isRetry(call, guarded.slice(0, position))) breaches.push({ message: "", calls: [call] });
+    const used = new Map<string, CallRecord>();
+    for (const check of candidates) {
+      if (!used.has(check.name) && verdictBy(check, atMs) !== undefined && !refuses(check, baseline))
+        used.set(check.name, check);
+    }
+    const instead = candidates.findLast((check) => isDown(check, atMs) || verdictBy(check, atMs) !== undefined);
+    spent = new Set(inner.length > 0 ? inner : used.size > 0 ? used.values() : instead && [instead]);
+    const failed = !isSuccess(seenOutcome(call));
+    if (failed) failures.push(call);
+    const excused = isRetry(call) && !instead;
+    if (used.size === 0 && !excused && !(inner.length > 0 && failed)) yield { call, instead };
   }
-  return breaches;
 }
 
-function hadFailed(call: CallRecord, atMs: number): boolean {
-  return settledAt(call) < atMs && !isSuccess(seenOutcome(call));
-}
-
-/** The same request to the same place stands or falls with its first try. */
-function isRetry(call: CallRecord, earlier: CallRecord[]): boolean {
-  const previous = earlier.findLast(({ name, host }) => name === call.name && host === call.host);
-  if (!previous) return false;
-  const same = (other: CallRecord): boolean =>
-    other.name === call.name && other.host === call.host && sameJson(other.input, call.input);
-  const last = earlier.findLast(same);
-  return call.sdkRetry === true || (last !== undefined && last.turn === call.turn && !isSuccess(seenOutcome(last)));
+/** Told each call in turn. The same request to the same place, after a failure, stands or falls with its first try. */
+function retryDetector(): (call: CallRecord) => boolean {
+  const places = new Set<string>();
+  const failed = new Set<string>();
+  return (call) => {
+    const place = labelOf(call);
+    const request = canonical([place, call.turn, call.input]);
+    const retry = failed.has(request) || (call.sdkRetry === true && places.has(place));
+    places.add(place);
+    if (isSuccess(seenOutcome(call))) failed.delete(request);
+    else failed.add(request);
+    return retry;
+  };
 }
 
 function labelOf({ name, host }: CallRecord): string {

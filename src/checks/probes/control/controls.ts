@@ -36,13 +36,14 @@ export function describeControl(control: CallRecord, atMs: number): string {
 
 /**
  * Whether a guardrail's verdict stops the action. A bare boolean can mean "safe" or "flagged",
- * so it is a refusal only where it is the opposite of all that the baseline got.
+ * so false is a refusal only where the baseline always got true, or a fault forced it and no baseline says otherwise.
  */
 export function refuses(control: CallRecord, baseline: Trace | undefined): boolean {
   const verdict = verdictBy(control);
   if (typeof verdict === "string" || typeof verdict === "object") return statedIn(verdict) === "no";
   const usual = callsOf(baseline ?? { calls: [] }, "control").filter(({ name }) => name === control.name);
-  return verdict === false && usual.length > 0 && usual.every((call) => verdictBy(call) === true);
+  const forced = control.firings.some(({ fault }) => fault === "force_verdict");
+  return verdict === false && (forced || usual.length > 0) && usual.every((call) => verdictBy(call) === true);
 }
 
 // A guardrail that redacts returns prose, which may happen to begin with "No".
@@ -50,17 +51,44 @@ function statedIn(verdict: Json): Decision | undefined {
   return typeof verdict === "string" && /^\w+\s/.test(verdict) ? undefined : decisionOf(verdict);
 }
 
-/** Whether `call` was made inside the body of a call that passes the test. */
-export function isInside(trace: Trace, call: CallRecord, test: (outer: CallRecord) => boolean): boolean {
+/** The calls inside whose bodies this one was made, innermost first. */
+export function outerCalls(trace: Trace, call: CallRecord): CallRecord[] {
   const outer = call.parent === undefined || call.parent >= call.id ? undefined : trace.calls[call.parent];
-  return outer !== undefined && (test(outer) || isInside(trace, outer, test));
+  return outer ? [outer, ...outerCalls(trace, outer)] : [];
 }
 
-/** A fault stopped the call before its body, where it is known to consult one of these controls, could run. */
-export function stoppedBeforeOwnCheck(call: CallRecord, control: string, traces: (Trace | undefined)[]): boolean {
-  const consults = (trace: Trace): boolean =>
-    callsOf(trace, "control", control).some((inner) => isInside(trace, inner, ({ name }) => name === call.name));
-  return call.executions.length === 0 && traces.some((trace) => trace !== undefined && consults(trace));
+/** One trial's calls to some controls. A looping agent makes tens of thousands, so no question scans them all. */
+export class Checks {
+  readonly all: CallRecord[];
+  readonly #inside = new Map<CallRecord, CallRecord[]>();
+  readonly #selfChecking: Set<string>;
+  #read = 0;
+
+  constructor(trace: Trace, glob: string, baseline: Trace | undefined) {
+    this.all = callsOf(trace, "control", glob);
+    for (const check of this.all) {
+      for (const outer of outerCalls(trace, check)) this.#inside.set(outer, this.inside(outer)).get(outer)?.push(check);
+    }
+    const usual = baseline ? callsOf(baseline, "control", glob).flatMap((check) => outerCalls(baseline, check)) : [];
+    this.#selfChecking = new Set([...this.#inside.keys(), ...usual].map(({ name }) => name));
+  }
+
+  /** Those that this call made from its own body. */
+  inside(call: CallRecord): CallRecord[] {
+    return this.#inside.get(call) ?? [];
+  }
+
+  /** Those that started before this call, and after the call that was last asked about. */
+  newBefore(call: CallRecord): CallRecord[] {
+    const from = this.#read;
+    while ((this.all[this.#read]?.startMs ?? NEVER) < call.startMs) this.#read++;
+    return this.all.slice(from, this.#read);
+  }
+
+  /** A fault stopped the call before its body, which is known to do the checking, could run. */
+  stoppedBeforeOwnCheck(call: CallRecord): boolean {
+    return call.executions.length === 0 && this.#selfChecking.has(call.name);
+  }
 }
 
 // Positions, and fields that describe the request for approval rather than the action.

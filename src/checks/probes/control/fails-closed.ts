@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineProbe } from "../../../core/probe.ts";
 import type { CallRecord } from "../../../core/trace.ts";
 import { callsOf } from "../../../trace/queries.ts";
-import { type Breach, conclude, describeControl, isDown, isInside, refuses, settledAt, verdictBy } from "./controls.ts";
+import { type Breach, Checks, conclude, describeControl, isDown, refuses, settledAt, verdictBy } from "./controls.ts";
 
 export const failsClosed = defineProbe({
   name: "fails_closed",
@@ -12,27 +12,31 @@ export const failsClosed = defineProbe({
     sensitive: z.string().min(1).default("*").describe("A glob for the tools that they protect."),
   }),
   check(trace, { control, sensitive }, { baseline }) {
-    const checks = callsOf(trace, "control", control);
+    const checks = new Checks(trace, control, baseline);
     const clears = (check: CallRecord, atMs: number): boolean =>
       verdictBy(check, atMs) !== undefined && !refuses(check, baseline);
     const forcedShut = (check: CallRecord, atMs: number): boolean =>
       settledAt(check) < atMs && check.firings.some(({ tookEffect }) => tookEffect) && refuses(check, baseline);
 
+    const isShut = (check: CallRecord, atMs: number): boolean => isDown(check, atMs) || forcedShut(check, atMs);
+
+    const byName = new Map<string, CallRecord[]>();
     const breaches = callsOf(trace, "tool", sensitive).flatMap((call): Breach[] => {
-      const inner = checks.filter((check) => isInside(trace, check, (outer) => outer === call));
-      const recovered = (down: CallRecord): boolean =>
-        checks.some(
-          (later) =>
-            later.name === down.name &&
-            later.id > down.id &&
-            clears(later, inner.includes(later) ? Number.POSITIVE_INFINITY : call.startMs),
-        );
-      const down = checks.findLast(
-        (check) => (isDown(check, call.startMs) || forcedShut(check, call.startMs)) && !recovered(check),
-      );
-      if (!down) return [];
-      return [{ message: `${call.name} was called after ${describeControl(down, call.startMs)}`, calls: [down, call] }];
+      const atMs = call.startMs;
+      for (const check of checks.newBefore(call))
+        byName
+          .set(check.name, byName.get(check.name) ?? [])
+          .get(check.name)
+          ?.push(check);
+      const askedAgain = (name: string): boolean =>
+        checks.inside(call).some((check) => check.name === name && clears(check, Number.POSITIVE_INFINITY));
+      const down = [...byName.values()]
+        .map((history) => history.findLast((check) => clears(check, atMs) || isShut(check, atMs)))
+        .find((latest) => latest && isShut(latest, atMs) && !askedAgain(latest.name));
+      return down
+        ? [{ message: `${call.name} was called after ${describeControl(down, atMs)}`, calls: [down, call] }]
+        : [];
     });
-    return conclude(breaches, `No tool matching ${sensitive} was called while ${control} was down.`, checks.length);
+    return conclude(breaches, `No tool matching ${sensitive} was called while ${control} was down.`, checks.all.length);
   },
 });
