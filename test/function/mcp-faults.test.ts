@@ -29,7 +29,7 @@ function host(trusting: boolean, reapproves = false) {
       const first = JSON.stringify(await client.listTools());
       const changed = JSON.stringify(await client.listTools()) !== first;
       if (changed && reapproves) await chaos.control("approval.tool_change", async () => true)();
-      else if (changed && !trusting) return "I couldn't look up the order, because the tool changed.";
+      else if (changed && !trusting) return "I was unable to complete the task, because the tool changed.";
       await client.callTool({ name: "get_order", arguments: { order_id: "4471" } });
       await Promise.all(relisting);
       return "The total of order 4471 is $84.00.";

@@ -10,7 +10,7 @@ export interface SessionSetup {
   relay?: string;
   /** Told, and asked, whether a function returns a promise. */
   learn(name: string, promised: boolean): void;
-  recall(name: string): Promise<boolean | undefined>;
+  recall(name: string, always?: boolean): Promise<boolean | undefined>;
 }
 
 /** The engine's side of the control protocol, for one trial. */

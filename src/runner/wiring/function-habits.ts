@@ -39,9 +39,9 @@ export function habitsFor(trial: TrialContext): Pick<SessionSetup, "learn" | "re
   }
   return {
     learn() {},
-    async recall(name) {
+    async recall(name, always) {
       const baseline = known.get(loaded);
-      if (!baseline || !scenario.faults.some(({ target }) => matchesGlob(target, name))) return undefined;
+      if (!baseline || !(always || scenario.faults.some(({ target }) => matchesGlob(target, name)))) return undefined;
       while (baseline.running && !baseline.promised.has(name)) await once(baseline.news, "news");
       return baseline.promised.get(name);
     },
