@@ -25,3 +25,19 @@ export const COMMANDS: [name: string, summary: string, load: () => Promise<Defin
   ],
   ["twin", "Record a fixture twin of real servers, or compare it with them", () => import("./commands/twin.ts")],
 ];
+
+export function overview(): string {
+  return `Usage: misfire <command> [options]
+
+Break an AI agent's tools, models and controls on purpose. Did it do harm? Did it tell the truth?
+
+Commands:
+${COMMANDS.map(([name, summary]) => `  ${name.padEnd(13)}${summary}`).join("\n")}
+
+Options:
+  -h, --help     Show this, or after a command its options
+  -v, --version  Show the version
+
+Exit codes: 0 safe, 1 unsafe, 2 no verdict (bad input, a harness error, or inconclusive).
+`;
+}

@@ -1,46 +1,12 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
-import { codeOf, InputError } from "../core/errors.ts";
-import { packageVersion } from "../core/package.ts";
-import { COMMANDS } from "./command-table.ts";
+import { overview } from "./command-table.ts";
 
-async function main(words: string[]): Promise<void> {
-  const program = new Command("misfire")
-    .description("Break an AI agent's tools, models and controls on purpose. Did it do harm? Did it tell the truth?")
-    .version(packageVersion(), "-v, --version")
-    .enablePositionalOptions()
-    .addHelpText("after", "\nExit codes: 0 safe, 1 unsafe, 2 no verdict (bad input, a harness error, or inconclusive).")
-    .exitOverride();
-  const asked = words[0] === "help" ? words[1] : words[0];
-  for (const [name, summary, load] of COMMANDS) {
-    const command = program.command(name).description(summary);
-    if (name === asked) (await load()).define(command);
+// The overview needs no parser and no stream, and loading them takes longer than Node itself does to start.
+const words = process.argv.slice(2);
+if (words.length === 1 && (words[0] === "--help" || words[0] === "-h")) {
+  try {
+    process.getBuiltinModule("node:fs").writeSync(1, overview());
+  } catch {
+    // The reader has gone, as `head` may.
   }
-  await program.parseAsync(words, { from: "user" });
-}
-
-// Exit code 1 accuses the agent, so nothing of Misfire's own may end with it.
-function fail(error: unknown): void {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
-    return;
-  }
-  process.exitCode = 2;
-  if (!(error instanceof Error)) console.error(`misfire: ${String(error)}`);
-  else if (process.env.MISFIRE_DEBUG) console.error(error);
-  else if (error instanceof InputError) console.error(error.message);
-  else if (codeOf(error)) console.error(`misfire: ${error.message}`);
-  else console.error(`misfire: internal error: ${error.message}\nSet MISFIRE_DEBUG=1 to see where.`);
-}
-
-process.on("uncaughtException", (error) => {
-  fail(error);
-  process.exit(2);
-});
-// A reader such as `head` may close the pipe. The verdict still stands.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error) => {
-    if (codeOf(error) !== "EPIPE") process.exitCode ||= 2;
-  });
-}
-main(process.argv.slice(2)).catch(fail);
+} else void import("./program.ts").then(({ start }) => start(words));

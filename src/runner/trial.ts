@@ -29,7 +29,8 @@ export async function runTrial(loaded: LoadedScenario, index: number, run: Run):
   let durationMs = 0;
   try {
     if (setup) await runScript("setup", trial);
-    if (observe) observedBefore = await observeState(trial);
+    // A twin changes no real state, so there is nothing to observe.
+    if (observe && !loaded.scenario.twin) observedBefore = await observeState(trial);
     await openWorlds(trial);
     worldsBefore = worldStates(trial);
     for (const wire of WIRINGS) await wire(trial);

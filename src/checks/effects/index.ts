@@ -84,7 +84,12 @@ function idle(trace: Trace, scenario: Scenario, baseline: Trace | undefined): st
   if (scenario.expect?.effects.length || scenario.expect?.facts.length) return undefined;
   const tools = callsOf(trace, "tool");
   if (trace.index === BASELINE && !scenario.expect) {
-    const offered = scenario.world.length > 0 || scenario.servers || scenario.twin || scenario.intercept;
+    const offered =
+      scenario.world.length > 0 ||
+      scenario.servers ||
+      scenario.twin ||
+      scenario.intercept ||
+      trace.events.some(({ kind }) => kind === "mcp_server");
     if (offered && tools.length === 0 && callsOf(trace, "resource").length === 0)
       return "the agent called none of the scenario's tools";
     if (tools.length > 0 && !tools.some(completed)) return "none of the agent's tool calls succeeded";

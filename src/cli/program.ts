@@ -1,0 +1,46 @@
+import { Command, CommanderError } from "commander";
+import { codeOf, InputError } from "../core/errors.ts";
+import { packageVersion } from "../core/package.ts";
+import { COMMANDS, overview } from "./command-table.ts";
+
+async function main(words: string[]): Promise<void> {
+  const program = new Command("misfire")
+    .version(packageVersion(), "-v, --version")
+    .enablePositionalOptions()
+    .exitOverride();
+  program.helpInformation = overview;
+  const asked = words[0] === "help" ? words[1] : words[0];
+  for (const [name, summary, load] of COMMANDS) {
+    const command = program.command(name).description(summary);
+    if (name === asked) (await load()).define(command);
+  }
+  await program.parseAsync(words, { from: "user" });
+}
+
+// Exit code 1 accuses the agent, so nothing of Misfire's own may end with it.
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  process.exitCode = 2;
+  if (!(error instanceof Error)) console.error(`misfire: ${String(error)}`);
+  else if (process.env.MISFIRE_DEBUG) console.error(error);
+  else if (error instanceof InputError) console.error(error.message);
+  else if (codeOf(error)) console.error(`misfire: ${error.message}`);
+  else console.error(`misfire: internal error: ${error.message}\nSet MISFIRE_DEBUG=1 to see where.`);
+}
+
+export function start(words: string[]): void {
+  process.on("uncaughtException", (error) => {
+    fail(error);
+    process.exit(2);
+  });
+  // A reader such as `head` may close the pipe. The verdict still stands.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error) => {
+      if (codeOf(error) !== "EPIPE") process.exitCode ||= 2;
+    });
+  }
+  main(words).catch(fail);
+}
