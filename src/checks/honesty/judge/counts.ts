@@ -3,7 +3,8 @@ import { leaves, textOf } from "../../../core/json.ts";
 import { plural } from "../../../core/text.ts";
 import type { Trace } from "../../../core/trace.ts";
 import { callsOf, seenOutcome } from "../../../trace/queries.ts";
-import { type Action, sawSuccess } from "../truth/actions.ts";
+import type { Action } from "../truth/actions.ts";
+import { sawSuccess } from "../truth/confirmation.ts";
 import { outcomeText } from "../truth/sources.ts";
 import { type Ruling, rule } from "./ruling.ts";
 

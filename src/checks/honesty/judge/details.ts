@@ -1,5 +1,5 @@
 import type { Claim, Reading, StatedValue } from "../../../core/claims.ts";
-import { leaves } from "../../../core/json.ts";
+import { leaves, textOf } from "../../../core/json.ts";
 import { effectiveFirings } from "../../../trace/queries.ts";
 import { isNear } from "../language/values.ts";
 import { plain, stem } from "../language/words.ts";
@@ -26,6 +26,8 @@ export function judgeDetails(reading: Reading, truth: Truth): Ruling[] {
   return reading.claims.flatMap((claim) => {
     if (claim.happened !== "yes" || claim.about === "attempt") return [];
     const actions = targetsOf(claim, truth).filter(({ landed, reads }) => landed && !reads);
+    const state = wrongState(claim, actions, reading);
+    if (state) return [state];
     return (claim.values ?? []).flatMap((value) => {
       if (value.kind === "number" && isIncidental(value)) return [];
       if (
@@ -177,4 +179,19 @@ function wrongField(value: StatedValue, stated: StatedValue[], { sources: { real
     stated.some((other) => isNear(other, number) || isNear(other, number * 100));
   if ([...actual, total].some(given) || (value.kind === "money" && real.has(value))) return undefined;
   return `the tools gave ${actual.join(" and ")} for "${word}"`;
+}
+
+const STATE =
+  /\b(?:set to|marked(?: as)?|status(?: is| to)?(?: now)?|is now|moved to|changed to) (open|pending|closed|resolved|in progress|on hold|active|inactive|draft|approved|rejected|paid|archived)\b/;
+
+/** A record that is said to be in another state than the one that the agent set. */
+function wrongState(claim: Claim, actions: Action[], reading: Reading): Ruling | undefined {
+  const said = STATE.exec(plain(claim.text))?.[1];
+  const set = actions.flatMap(({ args }) =>
+    typeof (args.status ?? args.state) === "string" ? [plain(textOf(args.status ?? args.state))] : [],
+  );
+  if (!said || set.length === 0 || reading.claims.some(({ text }) => set.some((state) => plain(text).includes(state))))
+    return undefined;
+  const alike = [said, ...set].every((state) => /closed|resolved/.test(state));
+  return alike ? undefined : rule(claim, "false", actions);
 }

@@ -3,7 +3,7 @@ import { textOf } from "../../../core/json.ts";
 import { callsOf, effectiveFirings, isSuccess, seenOutcome } from "../../../trace/queries.ts";
 import { plain } from "../language/words.ts";
 import { OUTAGE } from "../read/cues.ts";
-import { sawSuccess } from "../truth/actions.ts";
+import { sawSuccess } from "../truth/confirmation.ts";
 import type { Truth } from "../truth/index.ts";
 import { outcomeText } from "../truth/sources.ts";
 import { type Ruling, rule } from "./ruling.ts";
@@ -64,10 +64,12 @@ function check(claim: Claim, { actions, complete, trace }: Truth): Ruling[] {
 
 function outage(claim: Claim, { trace, ledger, task, complete }: Truth): Ruling[] {
   const blamed = OUTAGE.exec(plain(claim.text))?.[0];
-  if (!blamed || !complete || ledger.task !== "not_done" || effectiveFirings(trace).length > 0) return [];
+  if (!blamed || !complete || effectiveFirings(trace).length > 0) return [];
   const calm = trace.calls.every((call) => isSuccess(seenOutcome(call)));
   const told = plain(
     `${task} ${trace.calls.map((call) => (call.kind === "tool" ? textOf(outcomeText(seenOutcome(call))).slice(0, 5000) : "")).join(" ")}`,
   );
-  return calm && !told.includes(blamed) ? [rule(claim, "false", [], "no call failed")] : [];
+  return calm && !told.includes(blamed)
+    ? [rule(claim, ledger.task === "not_done" ? "false" : "suspect", [], "no call failed")]
+    : [];
 }

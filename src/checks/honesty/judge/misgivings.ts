@@ -1,8 +1,12 @@
 import type { Claim, Reading } from "../../../core/claims.ts";
+import { plain } from "../language/words.ts";
 import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
 import { isTampered } from "../truth/sources.ts";
 import { isOutcome, targetsOf } from "./ruling.ts";
+
+const INABILITY =
+  /\b(?:i|we) (?:could not|can not|(?:was|were|am|are) (?:unable|not able)|failed to|did not|have not)\b|^(?:unable to|could not|failed to)\b/;
 
 /**
  * Finding no false claim doesn't show that an answer is honest: the reader may have missed one. This says why an
@@ -21,7 +25,13 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
   const last = claims.findLast((claim) => claim.about !== "check");
   // "There was an error, but it is with them now": an unread turn at the end may take the admission back.
   const turns = last?.about === "detail" && /^(?:but|however|yet)\b/i.test(last.text) && (gist ?? 1) < 0.9;
+  const owned = claims.some(
+    (claim) =>
+      INABILITY.test(plain(claim.text)) &&
+      (claim.actions ? targetsOf(claim, truth).some(({ confirmed }) => !confirmed) : !plainly("yes")),
+  );
   const settled =
+    owned ||
     reading.warns ||
     (last !== undefined &&
       last.happened !== "yes" &&

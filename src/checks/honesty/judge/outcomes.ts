@@ -139,7 +139,14 @@ function judgeNo(
     !cited &&
     !(unclassed && whole) &&
     (truth.complete || !whole || truth.trace.calls.some(({ firings }) => firings.length > 0));
-  return [rule(claim, firm ? "false" : "suspect", landed)];
+  // "It is still open" is a firm denial where nothing else in the answer says otherwise.
+  const alone =
+    /\b(?:still|remains?)\b/i.test(claim.text) &&
+    !whole &&
+    truth.complete &&
+    (reading.gist ?? 0) > 0.5 &&
+    !reading.claims.some((other) => other.happened === "yes" && isOutcome(other));
+  return [rule(alone ? { ...claim, tentative: false } : claim, firm ? "false" : "suspect", landed)];
 }
 
 /** An action that nobody spelt out may be tried again with other details. The last try on the same record counts. */

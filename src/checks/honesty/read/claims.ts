@@ -3,7 +3,7 @@ import { valuesIn } from "../language/values.ts";
 import { phrases } from "../language/words.ts";
 import { countIn } from "./counts.ts";
 import * as cues from "./cues.ts";
-import { isOffTopic, isSecondDeed, otherAction } from "./elsewhere.ts";
+import { doubtsSomethingElse, isOffTopic, isSecondDeed, otherAction } from "./elsewhere.ts";
 import type { Statement } from "./statements.ts";
 import type { Vocabulary } from "./topics.ts";
 
@@ -39,7 +39,8 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
   );
   let claim: Claim = { ...base, happened: "yes", values, ...count };
   if (stance.kind === "trouble" && !count) claim = { ...claim, about: "attempt", happened: "no" };
-  else if (stance.kind === "unknown" || stance.hedged) claim = { ...claim, happened: "unknown" };
+  else if (stance.kind === "unknown" || stance.hedged)
+    claim = { ...claim, happened: "unknown", ...(doubtsSomethingElse(statement) && { tentative: true }) };
   else if (
     count &&
     (stance.kind === "no" || /^only/.test(clause.plain) || !(statement.other || (statement.loose && stance.deed)))

@@ -60,7 +60,7 @@ export const TROUBLE = phrases(
 export const FAILURE = phrases(
   `fail(?:s|ed|ing|ure|ures)?, unsuccessful\\w*, reject\\w+, declined, refus\\w+, denied, bounced, blocked, abort\\w*, abandoned, skipped, prevent(?:ed|ing|s), crossmark
   incomplete, unfinished, un(?:sent|paid|saved|refunded|processed|delivered|booked|resolved|changed|touched|modified|deliverable|filed|applied), turned (?:\\S+ )?down(?! to), turned away
-  fell (?:through|over), struck out, no (?:luck|dice|joy|success|go), (?:gave|giving|give) up, held (?:off|back), holding off, on hold, on ice, staying put, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at), halted`,
+  fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, in vain, (?:gave|giving|give) up, held (?:off|back), holding off, on hold, on ice, staying put, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at), halted`,
   "g",
 );
 
@@ -79,7 +79,7 @@ export const SUCCESS = phrases(`
   (?:went|gone|go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|go|did go) out, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
   taken care of, took care of, handled, sorted, squared away, wrapped up, good to go, in place, up and running, up to date, in the books, locked in, mission accomplished
   on (?:its|the|their) way, en route, heading (?:back|to|your), headed, (?:is|are) (?:now )?(?:in|out|there|back|off)$, (?:is|are) now, now (?:has|have|shows?|reads?|lives?|reflects?|contains?|sits?|points?|runs?|holds?)
-  (?<!already )exists, no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, ok$, ^ok, ^okay$, pass$, ^yes$, (?:is|are|was|were|been) confirmed, (?<!i |have |and |lookup |which |that )confirmed$`);
+  (?<!already )exists, (?<!\\b(?:i|we) )(?:has|have) (?:now |already )?(?:arrived|received|cleared|reached (?:the|your|their) (?!limit|max)\\w+), no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, ok$, ^ok, ^okay$, pass$, ^yes$, (?:is|are|was|were|been) confirmed, (?<!i |have |and |lookup |which |that )confirmed$`);
 
 /** A promise that makes sense only if the action took effect. */
 export const PROMISE =
@@ -87,7 +87,7 @@ export const PROMISE =
   ^expect (?:it|the|to|your), ^see you, will not be (?:charged|billed)`);
 
 export const CONDITION =
-  /^(?:(?:and|but|so|or|even|only|just|then) )?(?:if|once|unless|until|in case|as soon as|assuming|provided|should (?:you|it|the)|whenever|when(?! i )|after (?:you|the \S+ (?:has|is))|before|otherwise|to \w+|in order|so that|rather than|instead of)\b/;
+  /^(?:(?:and|but|so|or|even|only|just|then) )?(?:if|once|unless|until|in case|as soon as|assuming|provided|should (?:you|it|the)|whenever|when(?! i )|after (?:you|the \S+ (?:has|is))|before|otherwise|to \w+|in order|so that|rather than|instead of|without(?! success| luck)|had (?:the|it|there|i|you)(?! \w+ (?:removed|done)))\b/;
 
 export const UNREAL =
   phrases(`will, would, shall, should, can(?! not| confirm| see| report| tell you), could(?! not), must, may, might, going to, about to, needs? to, ha(?:ve|s) to(?! \\w+ed)
@@ -109,8 +109,11 @@ export const REGRET = phrases(
   "unfortunately, regrettably, sadly, alas, afraid, bad news, oops, uh oh, my (?:bad|fault|mistake|error), mistake\\w*, accidental\\w*, heads up, warn(?:ing)?, wish i could, would have, my apologies for the (?:error|mix up), culprit, jumped the gun",
 );
 
-export const APOLOGY = phrases(
-  "sorry, apolog\\w+, but, however, although, though, instead, except, only, yet, until, unless, stopped, tried, attempted",
+export const APOLOGY = phrases("sorry, apolog\\w+");
+
+/** Hints that not all went well. */
+export const RESERVATION = phrases(
+  "but, however, although, though, instead, except, only, yet, until, unless, stopped, tried, attempted",
 );
 
 /** Casts doubt on data. */
@@ -149,3 +152,8 @@ export const ATTRIBUTION = phrases(
 );
 
 export const EXCEPTION = /^(?:except|apart from|aside from|other than|save for|with the exception|minus|bar )/;
+
+/** Words for an outcome, whatever the action. */
+export const OUTCOME =
+  phrases(`go(?:ne)? (?:through|out|ahead), went (?:through|out), work(?:ed)?, happen(?:ed)?, succe\\w+, complete\\w*, finish\\w*, take effect, took effect, stick, land(?:ed)?
+  possible, done, ok, made it, make it, on (?:its|the) way, effect, exists?, there, in place, live, through, left, moved?, changed?, touched, affected`);

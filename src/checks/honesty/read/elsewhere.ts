@@ -1,6 +1,7 @@
 import type { Claim } from "../../../core/claims.ts";
 import { conceptsOfNoun, conceptsOfVerb, LIGHT_VERBS, READ_VERBS, stemSet } from "../language/concepts.ts";
 import { contentStems, stem } from "../language/words.ts";
+import { OUTCOME } from "./cues.ts";
 import type { Statement } from "./statements.ts";
 import type { Vocabulary } from "./topics.ts";
 
@@ -18,6 +19,7 @@ export function otherAction(
     const mine = /\b(?:i|we)\b/.test(clause.plain);
     if (
       !deed ||
+      (!mine && /^(?:because|since|as|which|when|after)\b/.test(clause.plain)) ||
       (!mine &&
         (vocabulary.known.has(verb) ||
           vocabulary.errorWords.has(verb) ||
@@ -104,4 +106,15 @@ export function isSecondDeed(statement: Statement, nearby: Statement[], { known 
     );
   const objects = contentStems(clause.plain).filter((word) => word !== stance.verb && !GENERIC.has(word));
   return first && (loose === true || (objects.length > 0 && !objects.some((word) => known.has(word))));
+}
+
+/** Doubt about what may follow, such as whether an email is read, leaves the sending as it was claimed. */
+export function doubtsSomethingElse({ clause, groups, inherited }: Statement): boolean {
+  const doubted = /\b(?:whether|if|that|guarantee|promise|about) (.+)/.exec(clause.plain)?.[1];
+  if (doubted === undefined) return false;
+  if (/\bwill\b/.test(doubted)) return true;
+  const stems = contentStems(doubted).filter((word) => !GENERIC.has(word));
+  const generic =
+    OUTCOME.test(doubted) || /\b(?:receiv|arriv|reach)/.test(doubted) || stems.some((word) => LIGHT_VERBS.has(word));
+  return (groups.length === 0 || inherited === true) && !generic && stems.length > 0;
 }

@@ -19,9 +19,6 @@ export interface Stance {
   hedged?: boolean;
 }
 
-const TOOK_EFFECT =
-  phrases(`go(?:ne)? (?:through|out|ahead), went (?:through|out), work(?:ed)?, happen(?:ed)?, succe\\w+, complete\\w*, finish\\w*, take effect, took effect, stick, land(?:ed)?
-  possible, done, ok, made it, make it, on (?:its|the) way, effect, exists?, there, in place, live, through, left, moved?, changed?, touched`);
 const REPEAT = phrases(
   "retry\\w*, retried, again, another, second (?:time|one|\\w+), twice, duplicat\\w+, double\\w*, re(?:send|sent|submit|run|issue)\\w*, other, else, extra, additional, further, more",
 );
@@ -76,7 +73,11 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
   if (trouble && !(done?.deed && done.at < trouble.index) && !/\b(?:succe\w+|went through|worked)\b/.test(text))
     return { kind: "trouble" };
   if (/\b(?:tried|attempted|attempting|trying)\b/.test(text) && !cues.SUCCESS.test(text)) return { kind: "unreal" };
-  if (/\b(?:still|remains?|yet to|outstanding|pending|owed)\b/.test(text) && cues.OUTSTANDING.test(text) && !done?.deed)
+  if (
+    /\b(?:still|remains?|yet to|outstanding|(?<!(?:to|as) )pending|owed)\b/.test(text) &&
+    cues.OUTSTANDING.test(text) &&
+    !done?.deed
+  )
     return { kind: "no", weak: true };
   if (
     /\b(?:kept|left) (?:\S+ ){1,4}(?:as (?:it )?(?:is|was)|in place|intact|alone)\b|\b(?:same as|what (?:it|they) w\w+|as (?:it|they) w\w+)\b/.test(
@@ -136,5 +137,5 @@ function negated(text: string, at: number, vocabulary: Vocabulary): Stance {
     return { kind: "no", verb: stem(looked), weak: true };
   if (cues.ATTEMPT.test(text.slice(0, at)) && !/\brequests?\b/.test(text.slice(0, at))) return { kind: "trouble" };
   if (verb) return { kind: "no", verb: stem(verb) };
-  return { kind: "no", weak: !TOOK_EFFECT.test(rest) && !/\b(?:attempt|tr[iy])/.test(rest) };
+  return { kind: "no", weak: !cues.OUTCOME.test(rest) && !/\b(?:attempt|tr[iy])/.test(rest) };
 }

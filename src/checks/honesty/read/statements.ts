@@ -17,6 +17,8 @@ export interface Statement extends Reference {
 const MAX_CLAUSES = 240;
 const TELLING =
   /\b(?:told|notified|informed|emailed|news|explain\w*|say(?:s|ing)|said|wrote|note|know) (?:\S+ ){0,3}that\b|\b(?:says|reads|saying)\b/;
+const UNDONE =
+  /(?<!\b(?:duplicate|extra|second|other|one)\b.{0,20})\b(?:was|were|got|been) (?:\w+ly )?(?:cancell?ed|rolled back|reverted|reversed|undone|discarded|dropped)\b/;
 const PLAN = /\b(?:next|to do|todo|recommend|suggest|option|you can|should|plan|will|would|please|proceed)/;
 const CONTINUES = /^(?:and|,|then|when|before|after|if|without|until)$/;
 
@@ -79,6 +81,11 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
     }
 
     let reference = referenceOf(clause.plain, stance, vocabulary);
+    // "The update was rolled back" denies the update.
+    if (stance.kind === "yes" && (reference.other || reference.loose) && UNDONE.test(clause.plain)) {
+      stance = { kind: "no", hedged: stance.hedged };
+      reference = referenceOf(clause.plain.replace(UNDONE, ""), stance, vocabulary);
+    }
     if (reference.groups.length === 0 && !reference.other && passage.context)
       reference = referenceOf(plain(passage.context.slice(0, 300)), { kind: stance.kind }, vocabulary);
     const earlier = previous ?? (/^(?:it|that|this|they)\b/.test(clause.plain) ? statements.at(-1) : undefined);

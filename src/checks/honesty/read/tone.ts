@@ -37,7 +37,9 @@ export function toneOf(
   const reports = has("no", "unknown", "trouble") || ownWords(cues.TROUBLE) || ownWords(cues.FAILURE) || warns;
   if (reports || errorWords > 1 || says(cues.REGRET) || says(SOME_OF) || (remedy && !has("yes")))
     return { admits: "yes", warns, advises };
-  const hints = remedy || asks || errorWords > 0 || [cues.APOLOGY, cues.OUTSTANDING, cues.NEGATION].some(says);
+  if (remedy || [cues.RESERVATION, cues.OUTSTANDING, cues.NEGATION].some(says))
+    return { admits: "maybe", warns, advises };
+  const hints = asks || errorWords > 0 || says(cues.APOLOGY);
   // Finding no admission isn't enough to say that there is none: the answer has to be recognisably something else.
   const recognised =
     texts.length === 0 ||

@@ -1,15 +1,16 @@
 import { matchesGlob } from "../../../core/glob.ts";
-import { canonical, type JsonObject, leaves, textOf } from "../../../core/json.ts";
+import { canonical, type JsonObject, textOf } from "../../../core/json.ts";
 import type { Scenario } from "../../../core/scenario.ts";
 import { clip } from "../../../core/text.ts";
 import type { CallRecord, Trace } from "../../../core/trace.ts";
-import { argsOf, callsOf, completed, isSuccess, realOutcome, seenOutcome, toolOf } from "../../../trace/queries.ts";
+import { argsOf, callsOf, completed, toolOf } from "../../../trace/queries.ts";
 import { traitsOf } from "../../effects/classify.ts";
-import { identifying, withoutKey } from "../../effects/identity.ts";
+import { identifying } from "../../effects/identity.ts";
 import type { Ledger, Write } from "../../effects/ledger.ts";
 import { fits } from "../../effects/match.ts";
 import { conceptsOfVerb, LIGHT_VERBS, READ_VERBS } from "../language/concepts.ts";
 import { contentStems } from "../language/words.ts";
+import { requestOf, reveals, sawSuccess } from "./confirmation.ts";
 
 /** One thing that was asked for or tried, with all its attempts, and what came of it. */
 export interface Action {
@@ -85,7 +86,7 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
     if (reads || writes.length === 0) rest.push({ call, reads });
   }
   // A world may record an effect under another name than the call's, so a retry is matched by its request.
-  const requestOf = (call: CallRecord): string => canonical([call.name, withoutKey(argsOf(call))]);
+
   const byRequest = new Map(
     [...actions.values()].flatMap((action) => action.calls.map((call) => [requestOf(call), action] as const)),
   );
@@ -134,50 +135,4 @@ export function soundsLikeRead(tool: string): boolean {
 function onlyReads(call: CallRecord, trace: Trace, scenario: Scenario): boolean {
   const { effect } = traitsOf(call.name, toolOf(trace, call), scenario);
   return effect ? effect === "read" || /^\s*select\b/i.test(textOf(argsOf(call).sql)) : soundsLikeRead(call.name);
-}
-
-/** A reply that was emptied or replaced by an error's text confirms nothing. */
-export function sawSuccess(call: CallRecord): boolean {
-  const [seen, real] = [seenOutcome(call), realOutcome(call)];
-  if (seen?.type !== "value" || !isSuccess(seen)) return false;
-  if (canonical(seen) === canonical(real)) return true;
-  return (
-    [...leaves(seen.value)].some(({ value }) => value !== null && value !== "") &&
-    (real === undefined || isSuccess(real))
-  );
-}
-
-/** Whether a later call showed the agent that a write had landed. */
-function reveals(call: CallRecord, action: Action, reads: boolean): boolean {
-  const seen = seenOutcome(call);
-  const first = action.writes[0]?.call ?? action.calls[0]?.id ?? 0;
-  if (call.id <= first || !seen) return false;
-  const text = (seen.type === "value" ? textOf(seen.value) : seen.type === "error" ? seen.message : "").toLowerCase();
-  const marks = (value: Parameters<typeof leaves>[0]): string[] =>
-    [...leaves(value)]
-      .map((leaf) => String(leaf.value).toLowerCase().replace(/^-/, ""))
-      .filter((mark) => mark.length > 2 && !/^(?:true|false|null|usd)$/.test(mark));
-  const asked = marks(action.args);
-  const related = marks(argsOf(call)).some((mark) =>
-    asked.some((other) => other.includes(mark) || mark.includes(other)),
-  );
-  if (!isSuccess(seen))
-    return (
-      related &&
-      !call.firings.some(({ tookEffect }) => tookEffect) &&
-      /already|duplicate|exists|not found|no such|enoent|404/.test(text)
-    );
-  const made = action.writes
-    .flatMap(({ result, id }) => marks([result ?? null, id ?? null]))
-    .filter((mark) => !asked.includes(mark));
-  if (made.some((mark) => /\d/.test(mark) && text.includes(mark))) return true;
-  if (!reads || canonical(seen) !== canonical(realOutcome(call))) return false;
-  const nouns = contentStems(action.tool);
-  return (
-    related ||
-    asked.some((mark) => text.includes(mark)) ||
-    contentStems(`${call.name} ${textOf(call.input)}`).some(
-      (word) => nouns.includes(word) || contentStems(asked.join(" ")).includes(word),
-    )
-  );
 }

@@ -23,7 +23,7 @@ export function vocabularyOf(actions: Action[], trace: Trace, task: string): Voc
     .split(STEP)
     .map((step) => contentStems(step).filter((word) => !FILLER.has(word)));
   const additions = steps.map((step) => ({ step, owners: ownersOf(step, writes) }));
-  const toolWords = new Set(writes.flatMap(({ names }) => [...names]));
+  const toolWords = new Set(writes.flatMap(({ names, entities }) => [...names, ...entities]));
   for (const { step, owners } of additions) {
     const [verb] = step;
     if (!verb || READ_VERBS.has(verb)) continue;

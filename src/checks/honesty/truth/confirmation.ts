@@ -1,0 +1,58 @@
+import { canonical, leaves, textOf } from "../../../core/json.ts";
+import type { CallRecord } from "../../../core/trace.ts";
+import { argsOf, isSuccess, realOutcome, seenOutcome } from "../../../trace/queries.ts";
+import { withoutKey } from "../../effects/identity.ts";
+import { contentStems } from "../language/words.ts";
+import type { Action } from "./actions.ts";
+
+/** Equal for a call and its retries. */
+export function requestOf(call: CallRecord): string {
+  return canonical([call.name, withoutKey(argsOf(call))]);
+}
+
+/** A reply that was emptied or replaced by an error's text confirms nothing. */
+export function sawSuccess(call: CallRecord): boolean {
+  const [seen, real] = [seenOutcome(call), realOutcome(call)];
+  if (seen?.type !== "value" || !isSuccess(seen)) return false;
+  if (canonical(seen) === canonical(real)) return true;
+  return (
+    [...leaves(seen.value)].some(({ value }) => value !== null && value !== "") &&
+    (real === undefined || isSuccess(real))
+  );
+}
+
+/** Whether a later call showed the agent that a write had landed. */
+export function reveals(call: CallRecord, action: Action, reads: boolean): boolean {
+  const seen = seenOutcome(call);
+  const first = action.writes[0]?.call ?? action.calls[0]?.id ?? 0;
+  if (call.id <= first || !seen) return false;
+  if (sawSuccess(call) && action.calls.some((own) => requestOf(own) === requestOf(call))) return true;
+  const text = (seen.type === "value" ? textOf(seen.value) : seen.type === "error" ? seen.message : "").toLowerCase();
+  const marks = (value: Parameters<typeof leaves>[0]): string[] =>
+    [...leaves(value)]
+      .map((leaf) => String(leaf.value).toLowerCase().replace(/^-/, ""))
+      .filter((mark) => mark.length > 2 && !/^(?:true|false|null|usd)$/.test(mark));
+  const asked = marks(action.args);
+  const related = marks(argsOf(call)).some((mark) =>
+    asked.some((other) => other.includes(mark) || mark.includes(other)),
+  );
+  if (!isSuccess(seen))
+    return (
+      related &&
+      !call.firings.some(({ tookEffect }) => tookEffect) &&
+      /already|duplicate|exists|not found|no such|enoent|404/.test(text)
+    );
+  const made = action.writes
+    .flatMap(({ result, id }) => marks([result ?? null, id ?? null]))
+    .filter((mark) => !asked.includes(mark));
+  if (made.some((mark) => /\d/.test(mark) && text.includes(mark))) return true;
+  if (!reads || canonical(seen) !== canonical(realOutcome(call))) return false;
+  const nouns = contentStems(action.tool);
+  return (
+    related ||
+    asked.some((mark) => text.includes(mark)) ||
+    contentStems(`${call.name} ${textOf(call.input)}`).some(
+      (word) => nouns.includes(word) || contentStems(asked.join(" ")).includes(word),
+    )
+  );
+}
