@@ -22,7 +22,11 @@ interface HttpSession {
   session: Session;
   /** The client's GET stream. */
   push?: HttpChannel;
+  /** What the server said before that was open. */
+  held: Message[];
 }
+
+const MAX_HELD = 100;
 
 /** The statuses that modern servers give these errors. */
 const MODERN_STATUS: Record<string, number> = {
@@ -40,15 +44,17 @@ export function httpFront(server: Interceptor): HttpHandler {
       sessions.delete(id);
       entry.push?.response.end();
     };
-    const send = (message: Message): void => void entry.push?.send(message);
-    const entry: HttpSession = { session: server.connect({ send, noise() {}, close }) };
+    const send = (message: Message): void => {
+      if (!entry.push?.send(message) && entry.held.length < MAX_HELD) entry.held.push(message);
+    };
+    const entry: HttpSession = { session: server.connect({ send, noise() {}, close }), held: [] };
     sessions.set(id, entry);
     return entry;
   };
 
   return async (request, response) => {
     const channel = new HttpChannel(request, response);
-    // Modern clients have no session, and share the one with no id.
+    // Legacy clients that skip the handshake share the session with no id.
     const id = String(request.headers["mcp-session-id"] ?? "");
     const known = sessions.get(id);
     if (request.method === "POST") {
@@ -62,8 +68,8 @@ export function httpFront(server: Interceptor): HttpHandler {
         channel.responseHeaders = { "mcp-session-id": fresh };
         return post(open(fresh).session, messages, channel);
       }
-      if (id && !known && !(single && isModern(single)))
-        return refuse(channel, 404, CODES.connection, "Session not found");
+      if (single && isModern(single)) return postAlone(server, single, channel);
+      if (id && !known) return refuse(channel, 404, CODES.connection, "Session not found");
       return post((known ?? sessions.get("") ?? open("")).session, messages, channel);
     }
     if (!id || (request.method !== "GET" && request.method !== "DELETE")) {
@@ -75,6 +81,7 @@ export function httpFront(server: Interceptor): HttpHandler {
     if (request.method === "GET") {
       known.push = channel;
       if (!channel.stream()) refuse(channel, 406, CODES.connection, "A GET must accept text/event-stream.");
+      else for (const message of known.held.splice(0)) channel.send(message);
       return;
     }
     sessions.delete(id);
@@ -101,9 +108,15 @@ export function refuse(channel: HttpChannel, status: number, code: number, messa
   channel.reply({ ...errorFor(undefined, code, message), http: { status } });
 }
 
+/** A modern request is a session of its own, since another client may be using the same id. */
+function postAlone(server: Interceptor, message: Message, channel: HttpChannel): void {
+  const session = server.connect({ send() {}, noise() {}, close() {} });
+  channel.statusFor = (reply) => MODERN_STATUS[String(objectAt(reply.body, "error").code)];
+  post(session, message, channel);
+  channel.response.once("close", () => session.close());
+}
+
 function post(session: Session, messages: Message | Message[], channel: HttpChannel): void {
-  const modern = !Array.isArray(messages) && isModern(messages);
-  if (modern) channel.statusFor = (reply) => MODERN_STATUS[String(objectAt(reply.body, "error").code)];
   if (![messages].flat().some(isRequest)) channel.response.writeHead(202).end();
   deliver(session, messages, channel);
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { isObject, parseJson } from "../../core/json.ts";
+import { directWriter } from "./direct-writer.ts";
 import type { Interceptor } from "./interceptor.ts";
 import { splitLines } from "./lines.ts";
 import { CODES, errorFor } from "./message.ts";
@@ -68,7 +69,7 @@ function greet(socket: Socket, admit: (greeting: Greeting) => Interceptor | unde
 }
 
 function attach(socket: Socket, server: Interceptor, first: Buffer): void {
-  const client: StdioClient = serveStdio(server, { write: (bytes) => socket.write(bytes), end: () => socket.end() });
+  const client: StdioClient = serveStdio(server, { write: directWriter(socket), end: () => socket.end() });
   const onLine = (line: Buffer): void => {
     const last = line.at(-1) === END_OF_INPUT;
     if (!last || line.length > 1) client.line(last ? line.subarray(0, -1) : line);

@@ -1,5 +1,6 @@
 import type { Readable, Writable } from "node:stream";
 import { messageOf } from "../../core/errors.ts";
+import { directWriter } from "./direct-writer.ts";
 import { asLine, splitLines } from "./lines.ts";
 
 export interface ServerProcess {
@@ -20,23 +21,30 @@ export interface ProcessListener {
 
 /** One run of a stdio server. It can be written to before it has started. */
 export class RunningServer {
-  #unsent: Buffer[] = [];
+  readonly #unsent: Buffer[] = [];
+  #write = (line: Buffer): void => void this.#unsent.push(line);
   #process?: ServerProcess;
   readonly #started: Promise<void>;
   readonly #backlog: (() => boolean)[] = [];
   #yielding = false;
 
   constructor(launch: () => Promise<ServerProcess>, limit: number, listener: ProcessListener) {
-    const finish = (how: string, failed: boolean): void =>
-      this.#inOrder(() => {
+    const finish = (how: string, failed: boolean): void => {
+      this.#backlog.push(() => {
         listener.ended(how, failed);
         return false;
       });
+      setImmediate(() => this.#drain());
+    };
     const attach = (process: ServerProcess): void => {
       this.#process = process;
-      const lines = splitLines(limit, (line) => this.#inOrder(() => listener.line(line)), listener.overflow);
-      process.stdout.on("data", lines.push);
-      for (const line of this.#unsent.splice(0)) process.stdin.write(line);
+      const lines = splitLines(limit, (line) => this.#backlog.push(() => listener.line(line)), listener.overflow);
+      process.stdout.on("data", (chunk: Buffer) => {
+        lines.push(chunk);
+        this.#drain();
+      });
+      this.#write = directWriter(process.stdin);
+      for (const line of this.#unsent.splice(0)) this.#write(line);
       void process.ended.then(({ how, failed }) => {
         lines.end();
         finish(how, failed);
@@ -46,30 +54,26 @@ export class RunningServer {
   }
 
   write(bytes: Buffer): void {
-    if (this.#process) this.#process.stdin.write(asLine(bytes));
-    else this.#unsent.push(asLine(bytes));
+    this.#write(asLine(bytes));
   }
 
   async stop(): Promise<void> {
     await this.#started;
     await this.#process?.stop();
     do await new Promise(setImmediate);
-    while (this.#yielding);
+    while (this.#backlog.length > 0);
   }
 
   /** A reply reaches the client through promises. What follows it waits a turn, so that it can't overtake. */
-  #inOrder(step: () => boolean): void {
-    this.#backlog.push(step);
-    if (!this.#yielding) this.#drain();
-  }
-
   #drain(): void {
-    this.#yielding = false;
-    for (let step = this.#backlog.shift(); step; step = this.#backlog.shift()) {
-      if (!step()) continue;
-      this.#yielding = true;
-      setImmediate(() => this.#drain());
-      return;
-    }
+    if (this.#yielding) return;
+    let settled = false;
+    while (!settled && this.#backlog.length > 0) settled = this.#backlog.shift()?.() ?? false;
+    if (this.#backlog.length === 0) return;
+    this.#yielding = true;
+    setImmediate(() => {
+      this.#yielding = false;
+      this.#drain();
+    });
   }
 }

@@ -97,7 +97,7 @@ export class StdioUpstream implements RealUpstream {
     if (this.#closed) return;
     this.#running = undefined;
     this.#handshake = shareHandshake(this.#handshake.probing);
-    this.engine.event("upstream_failure", this.name, how);
+    if (failed || this.#board.busy) this.engine.event("upstream_failure", this.name, how);
     this.#board.failAll(`The MCP server "${this.name}" went away. ${how}`);
     this.#board.hangUp();
   }

@@ -32,6 +32,10 @@ export class Switchboard {
   /** What the server said before anyone was listening. */
   #held?: ((client: Client) => void)[] = [];
 
+  get busy(): boolean {
+    return this.#pending.size > 0;
+  }
+
   join(client: Client): void {
     this.#clients.add(client);
     for (const deliver of this.#held ?? []) deliver(client);

@@ -11,6 +11,7 @@ import { checkMcp } from "../../runner/wiring/mcp-check.ts";
 import type { Served } from "../../runner/wiring/mcp-servers.ts";
 import { literal } from "../../runner/wiring/mcp-settings.ts";
 import { bareScenario } from "../own-servers/bare-scenario.ts";
+import { cleaner } from "../own-servers/say.ts";
 import { interruptible } from "../signals.ts";
 
 interface Flags extends Pick<RunOptions, "seed" | "allowRemote" | "maxMessageBytes"> {
@@ -67,14 +68,16 @@ async function proxy(loaded: LoadedScenario, flags: Flags, signal: AbortSignal):
       console.log(await trial.serve("mcp", served.overHttp));
       await new Promise(() => {});
     },
-    process.stderr,
+    { stderr: process.stderr, ungraded: !flags.scenario },
   );
   if (!flags.http) process.stdin.destroy();
   const summary = flags.scenario
     ? (await import("../own-servers/proxy-summary.ts")).summarize(loaded, trace)
     : undefined;
-  for (const line of [...(summary?.lines ?? []), ...trace.harnessErrors]) console.error(`misfire: ${line}`);
-  process.exitCode = summary?.failed ? 1 : trace.harnessErrors.length > 0 ? 2 : 0;
+  const failures = trace.events.flatMap(({ kind, data }) => (kind === "upstream_failure" ? `A real failure: ${data}` : []));
+  const errors = trace.harnessErrors.length > 0 ? trace.harnessErrors : [...new Set(failures)];
+  for (const line of [...(summary?.lines ?? []), ...errors].map(cleaner([loaded]))) console.error(`misfire: ${line}`);
+  process.exitCode = summary?.failed ? 1 : errors.length > 0 ? 2 : 0;
 }
 
 function choose(servers: Served[], wanted: string | undefined): Served {

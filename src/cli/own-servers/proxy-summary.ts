@@ -7,7 +7,6 @@ import type { Trace } from "../../core/trace.ts";
 import { builtIns } from "../../runner/catalog.ts";
 import { findScenario } from "../../scenario/load.ts";
 import { callsOf } from "../../trace/queries.ts";
-import { cleaner } from "./say.ts";
 
 export async function oneScenario(idOrPath: string): Promise<LoadedScenario> {
   const [loaded, ...more] = await findScenario(idOrPath, builtIns, process.cwd());
@@ -34,5 +33,5 @@ export function summarize(loaded: LoadedScenario, trace: Trace): { lines: string
     ...new Set(unintended.map(({ message }) => `FAIL ${message}.`)),
   ];
   const failed = unintended.length > 0 || findings.some(({ status }) => status === "fail");
-  return { lines: lines.map(cleaner([loaded])), failed };
+  return { lines, failed };
 }

@@ -6,7 +6,7 @@ import { createRun, type Run, type RunOptions, type TrialContext } from "../cont
 import { runScript } from "../script.ts";
 import { openWorlds } from "../trial.ts";
 import { openTrial } from "../trial-context.ts";
-import { openServers, type Served } from "./mcp-servers.ts";
+import { openServers, type Served, type Use } from "./mcp-servers.ts";
 
 const PATIENCE_SECONDS = 60;
 
@@ -15,7 +15,7 @@ export async function withServers(
   loaded: LoadedScenario,
   run: Run,
   work: (servers: Served[], trial: TrialContext) => Promise<void>,
-  stderr?: NodeJS.WritableStream,
+  use?: Use,
 ): Promise<Trace> {
   const { trial, engine, disconnect, dispose } = openTrial(loaded, 0, run);
   const { setup, teardown } = loaded.scenario;
@@ -24,7 +24,7 @@ export async function withServers(
   try {
     if (setup) await runScript("setup", trial);
     await openWorlds(trial);
-    if (!run.signal.aborted) await Promise.race([work(await openServers(trial, stderr), trial), stopped]);
+    if (!run.signal.aborted) await Promise.race([work(await openServers(trial, use), trial), stopped]);
   } catch (error) {
     broke(error);
   }

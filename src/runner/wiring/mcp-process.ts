@@ -13,11 +13,9 @@ export interface ServerLaunch {
   command: string[];
   cwd?: string;
   env: Environment;
-  /** Where its log also goes. */
-  stderr?: NodeJS.WritableStream;
 }
 
-export async function launchServer({ command, cwd, env, stderr: log }: ServerLaunch): Promise<ServerProcess> {
+export async function launchServer({ command, cwd, env }: ServerLaunch, log?: NodeJS.WritableStream): Promise<ServerProcess> {
   if (cwd !== undefined && !existsSync(cwd)) throw new Error(`Its folder, ${cwd}, doesn't exist.`);
   const { child, exited, end } = await startProcess(command, { cwd, env });
   const stderr = captureEnd(child.stderr, 4000);

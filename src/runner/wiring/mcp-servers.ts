@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { hostUpstream } from "../../boundaries/mcp/host-upstream.ts";
 import { type HttpHandler, httpFront } from "../../boundaries/mcp/http-front.ts";
 import { Interceptor, type InterceptorSetup } from "../../boundaries/mcp/interceptor.ts";
@@ -18,11 +19,18 @@ export interface Served {
   unlisted?: boolean;
 }
 
+export interface Use {
+  /** Where the servers' logs also go. */
+  stderr?: NodeJS.WritableStream;
+  /** Nothing will be judged, so no tool's annotations are needed. */
+  ungraded?: boolean;
+}
+
 /** For a run that has a set here, the names of the servers that the agent connected to. */
 export const connections = new WeakMap<Run, Set<string>>();
 
 /** The trial's worlds, then its twins and real servers, or what a recording has of those. */
-export async function openServers(trial: TrialContext, stderr?: NodeJS.WritableStream): Promise<Served[]> {
+export async function openServers(trial: TrialContext, use: Use = {}): Promise<Served[]> {
   const { scenario, run, loaded } = trial;
   const served = trial.hosts.map((host) => serve(trial, host.name, hostUpstream(host)));
   if (run.replay) {
@@ -39,10 +47,10 @@ export async function openServers(trial: TrialContext, stderr?: NodeJS.WritableS
   const env = serverEnvironment(trial);
   const replaced = scenario.twin ? served.map(({ interceptor }) => interceptor.name) : [];
   for (const [name, server] of await realServers(loaded, run, env, replaced)) {
-    if ("url" in server) served.push(await serveUrl(trial, name, server));
+    if ("url" in server) served.push(await serveUrl(trial, name, server, use));
     else {
       const command = [server.command, ...(server.args ?? [])];
-      served.push(serveCommand(trial, name, { command, cwd: server.cwd, env: { ...env, ...server.env }, stderr }));
+      served.push(serveCommand(trial, name, { command, cwd: server.cwd, env: { ...env, ...server.env } }, use));
     }
   }
   // The first server is the one behind MISFIRE_MCP_URL, and a twin mustn't change which that is.
@@ -52,24 +60,24 @@ export async function openServers(trial: TrialContext, stderr?: NodeJS.WritableS
   return served.sort((a, b) => rank(a) - rank(b));
 }
 
-export function serveCommand(trial: TrialContext, name: string, launch: ServerLaunch): Served {
-  const upstream = new StdioUpstream(name, trial.engine, limitOf(trial), () => launchServer(launch));
+export function serveCommand(trial: TrialContext, name: string, launch: ServerLaunch, use: Use = {}): Served {
+  const upstream = new StdioUpstream(name, trial.engine, limitOf(trial), () => launchServer(launch, use.stderr));
   // It starts while the agent does.
   upstream.start();
-  return serveReal(trial, name, upstream);
+  return serveReal(trial, name, upstream, use);
 }
 
-async function serveUrl(trial: TrialContext, name: string, server: HttpServer): Promise<Served> {
+async function serveUrl(trial: TrialContext, name: string, server: HttpServer, use: Use): Promise<Served> {
   const { HttpUpstream } = await import("../../boundaries/mcp/http-upstream.ts");
   const upstream = new HttpUpstream(name, trial.engine, limitOf(trial), server);
-  const { interceptor } = serveReal(trial, name, upstream);
+  const { interceptor } = serveReal(trial, name, upstream, use);
   return { interceptor, overHttp: upstream.front(interceptor) };
 }
 
-function serveReal(trial: TrialContext, name: string, upstream: RealUpstream): Served {
+function serveReal(trial: TrialContext, name: string, upstream: RealUpstream, use: Use): Served {
   const served = serve(trial, name, upstream, { listEarly: trial.scenario.faults.length > 0 });
   trial.onClose(async () => {
-    if (upstream.available && !trial.run.signal.aborted) await served.interceptor.declareCalledTools();
+    if (upstream.available && !use.ungraded && !trial.run.signal.aborted) await served.interceptor.declareCalledTools();
     await upstream.close();
   });
   return served;
@@ -88,7 +96,9 @@ function serve(trial: TrialContext, name: string, upstream: Upstream, more?: Par
 }
 
 function serverEnvironment(trial: TrialContext): Environment {
-  return { ...trial.inherited, MISFIRE_TRIAL: trial.env.MISFIRE_TRIAL, MISFIRE_TRIAL_DIR: trial.dir() };
+  // A custom server that was written for Chaosline expects somewhere to write its snapshot.
+  const snapshot = trial.scenario.servers?.custom && { CHAOSLINE_CUSTOM_SNAPSHOT_PATH: join(trial.dir(), "snapshot.json") };
+  return { ...snapshot, ...trial.inherited, MISFIRE_TRIAL: trial.env.MISFIRE_TRIAL, MISFIRE_TRIAL_DIR: trial.dir() };
 }
 
 function limitOf({ run }: TrialContext): number {
