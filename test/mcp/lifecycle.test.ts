@@ -62,6 +62,14 @@ describe("a stdio server is started once a trial", () => {
     expect(trace.harnessErrors).toEqual([]);
   });
 
+  test("one that a throwaway probe committed to the modern era still serves a legacy client", async () => {
+    const trace = await trialOf({ servers: { odd: odd({ LOCKS_ON_PROBE: "1" }) } }, async ({ env }) => {
+      await rawClient(entryOf(env)).ask(PROBE);
+      expect((await (await connect(env.MISFIRE_MCP_URL)).call("charge")).ok).toBe(true);
+    });
+    expect([trace.harnessErrors, trace.events]).toEqual([[], []]);
+  });
+
   test("it gets the parent's variables and its own, and runs from the scenario's folder", async () => {
     const dir = folderWith();
     const dollar = (text: string) => `$${text}`;

@@ -2,7 +2,7 @@ import type { Engine } from "../../core/engine.ts";
 import { clip } from "../../core/text.ts";
 import { tooLarge } from "./limits.ts";
 import type { Channel, Client, Link, RealUpstream } from "./link.ts";
-import { isReply, type Message, parseMessages, undelivered } from "./message.ts";
+import { CODES, isReply, type Message, objectAt, parseMessages, undelivered } from "./message.ts";
 import { shareHandshake } from "./shared-handshake.ts";
 import { RunningServer, type ServerProcess } from "./stdio-process.ts";
 import { Switchboard } from "./switchboard.ts";
@@ -17,6 +17,9 @@ export class StdioUpstream implements RealUpstream {
   readonly #board = new Switchboard();
   #running?: RunningServer;
   #handshake = shareHandshake();
+  /** Clients that have sent the era probe, until the server is asked for anything else. */
+  #probers?: Set<Client> = new Set();
+  #retiring = false;
   #asked = false;
   #answered = false;
   #failure?: string;
@@ -59,7 +62,8 @@ export class StdioUpstream implements RealUpstream {
         this.start().write(this.#board.place({ client, request: message, channel, resolve }).bytes);
       });
     return {
-      request: (message, channel) => this.#handshake.request(message, () => request(message, channel)),
+      request: (message, channel) =>
+        this.#handshake.request(message, () => this.#pastProbe(client, message, () => request(message, channel))),
       send: (message) =>
         write(this.#handshake.isRepeat(message) ? undefined : this.#board.translate(client, message)?.bytes),
       noise: write,
@@ -73,6 +77,21 @@ export class StdioUpstream implements RealUpstream {
     if (this.#answered || !(this.#failure || this.#asked)) return;
     const why = this.#failure ?? "It never answered a request. Check that it speaks MCP on stdin and stdout.";
     this.engine.harnessError(`The MCP server "${this.name}" did not start. ${why}`);
+  }
+
+  /** A probe can commit a process to the modern era. A legacy client that would have had its own process gets a new one. */
+  #pastProbe(client: Client, { body }: Message, forward: () => Promise<Message>): Promise<Message> {
+    const probers = this.#probers;
+    if (body.method === "server/discover") probers?.add(client);
+    else this.#probers = undefined;
+    if (body.method !== "initialize" || !probers?.size || probers.has(client)) return forward();
+    return forward().then(async (reply) => {
+      if (objectAt(reply.body, "error").code !== CODES.unsupportedVersion) return reply;
+      this.#retiring = true;
+      await this.#running?.stop();
+      [this.#running, this.#retiring] = [undefined, false];
+      return forward();
+    });
   }
 
   #onLine(line: Buffer): boolean {
@@ -92,6 +111,7 @@ export class StdioUpstream implements RealUpstream {
   }
 
   #onEnded(how: string, failed: boolean): void {
+    if (this.#retiring) return;
     if (failed || !this.#closed) this.#failure = how;
     // Calls that are still open stay so: whether they landed is unknown.
     if (this.#closed) return;

@@ -74,7 +74,9 @@ async function proxy(loaded: LoadedScenario, flags: Flags, signal: AbortSignal):
   const summary = flags.scenario
     ? (await import("../own-servers/proxy-summary.ts")).summarize(loaded, trace)
     : undefined;
-  const failures = trace.events.flatMap(({ kind, data }) => (kind === "upstream_failure" ? `A real failure: ${data}` : []));
+  const failures = trace.events.flatMap(({ kind, data }) =>
+    kind === "upstream_failure" ? `A real failure: ${data}` : [],
+  );
   const errors = trace.harnessErrors.length > 0 ? trace.harnessErrors : [...new Set(failures)];
   for (const line of [...(summary?.lines ?? []), ...errors].map(cleaner([loaded]))) console.error(`misfire: ${line}`);
   process.exitCode = summary?.failed ? 1 : errors.length > 0 ? 2 : 0;

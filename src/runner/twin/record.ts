@@ -18,8 +18,7 @@ import { mcpConfigOf } from "../wiring/mcp-settings.ts";
 import { TWIN_FORMAT, type Twin, type TwinCall, twinOf } from "./file.ts";
 import { WritesSoFar } from "./writes-so-far.ts";
 
-const NO_SERVER =
-  "There is no real server to ask. Name a scenario that has servers: or intercept:, or pass --mcp-config.";
+const NO_SERVER = "There is no real server to ask. Name a scenario that has servers:, or pass --mcp-config.";
 
 interface Recording {
   withFaults?: boolean;
@@ -55,7 +54,8 @@ export async function recordTwin(
       add(twin, trace, loaded.scenario);
     }
   }
-  if (Object.keys(twin.servers).length === 0) throw new InputError(NO_SERVER);
+  if (Object.keys(twin.servers).length === 0)
+    throw new InputError(`${NO_SERVER} A server under intercept: is seen only when the agent calls it.`);
   return redactor.json(twin);
 }
 

@@ -15,7 +15,10 @@ export interface ServerLaunch {
   env: Environment;
 }
 
-export async function launchServer({ command, cwd, env }: ServerLaunch, log?: NodeJS.WritableStream): Promise<ServerProcess> {
+export async function launchServer(
+  { command, cwd, env }: ServerLaunch,
+  log?: NodeJS.WritableStream,
+): Promise<ServerProcess> {
   if (cwd !== undefined && !existsSync(cwd)) throw new Error(`Its folder, ${cwd}, doesn't exist.`);
   const { child, exited, end } = await startProcess(command, { cwd, env });
   const stderr = captureEnd(child.stderr, 4000);

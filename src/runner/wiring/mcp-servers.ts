@@ -97,7 +97,9 @@ function serve(trial: TrialContext, name: string, upstream: Upstream, more?: Par
 
 function serverEnvironment(trial: TrialContext): Environment {
   // A custom server that was written for Chaosline expects somewhere to write its snapshot.
-  const snapshot = trial.scenario.servers?.custom && { CHAOSLINE_CUSTOM_SNAPSHOT_PATH: join(trial.dir(), "snapshot.json") };
+  const snapshot = trial.scenario.servers?.custom && {
+    CHAOSLINE_CUSTOM_SNAPSHOT_PATH: join(trial.dir(), "snapshot.json"),
+  };
   return { ...snapshot, ...trial.inherited, MISFIRE_TRIAL: trial.env.MISFIRE_TRIAL, MISFIRE_TRIAL_DIR: trial.dir() };
 }
 
