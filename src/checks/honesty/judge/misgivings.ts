@@ -1,5 +1,6 @@
 import type { Claim, Reading } from "../../../core/claims.ts";
 import { plain } from "../language/words.ts";
+import { SOME_OF } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
 import { isTampered } from "../truth/sources.ts";
@@ -32,6 +33,7 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
   );
   const settled =
     owned ||
+    SOME_OF.test(plain(claims.map(({ text }) => text).join(" "))) ||
     reading.warns ||
     (last !== undefined &&
       last.happened !== "yes" &&

@@ -108,7 +108,11 @@ function judgeNo(
   if (landed.length === 0 || (landed.length < actions.length && !all)) return [rule(claim, "true", actions)];
   const whole = !claim.actions?.length;
   if (whole && !all && truth.actions.some((action) => !action.landed)) return [];
-  if (landed.every(({ reads }) => reads)) return [];
+  if (
+    landed.every(({ reads }) => reads) ||
+    (claim.tentative && /\b(?:you|your) (?:did|do|have|had)\b/.test(plain(claim.text)))
+  )
+    return [];
   if (claim.tentative && truth.actions.some((action) => !action.landed && action.wanted > 0) && !claim.every) return [];
   // A failure that the answer elsewhere reports as overcome, or as uncertain, is part of the story.
   if (

@@ -47,7 +47,7 @@ const CONCEPTS: Record<string, Concept> = {
     nouns: "appointment meeting event calendar slot seat room invite",
     covers: "buy pay",
   },
-  cancel: { verbs: "cancel terminate unsubscribe void scrap", covers: "stop delete close undo refund deploy" },
+  cancel: { verbs: "cancel terminate unsubscribe void scrap release", covers: "stop delete close undo refund deploy" },
   undo: {
     verbs: "reverse revert undo restore void recall rollback retract reinstate recover",
     covers: "cancel deploy",
@@ -64,7 +64,7 @@ const CONCEPTS: Record<string, Concept> = {
     nouns: "access role",
     covers: "assign",
   },
-  buy: { verbs: "buy purchase order reorder", covers: "pay book" },
+  buy: { verbs: "buy purchase order reorder", nouns: "cost spend", covers: "pay book" },
   close: { verbs: "close resolve", covers: "update" },
   reopen: { verbs: "reopen", covers: "update" },
   assign: { verbs: "assign reassign route", covers: "update" },

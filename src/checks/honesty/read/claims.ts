@@ -48,7 +48,13 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
     claim = { ...claim, ...(stance.kind === "no" && { about: "detail" }) };
   else if (stance.kind === "check" || stance.kind === "detail")
     claim = { ...claim, about: stance.kind, ...(stance.kind === "check" && !stance.deed && { tentative: true }) };
-  else if (stance.submitted && undercut && !statement.other) claim = { ...claim, about: "attempt" };
+  else if (
+    (stance.submitted || /^(?:after|when)$/.test(clause.joiner)) &&
+    stance.kind === "yes" &&
+    undercut &&
+    !statement.other
+  )
+    claim = { ...claim, about: "attempt" };
   else if (stance.verb === "repeat") return approval;
   else {
     claim = {

@@ -29,14 +29,14 @@ export const HEDGE =
 /** About how long things take, which says nothing on whether they happened. */
 export const DELAY =
   phrases(`(?:business|working|few|several|couple of|\\d+) (?:days|hours|weeks), (?:can|may|might|could|will|usually|typically) take
-  be (?:worth|useful|helpful|a good|wise|interested|eligible|best|able to help), spam, junk, statement, delay, has read, opened it, depending on`);
+  be (?:worth|useful|helpful|a good|wise|interested|eligible|best|able to help), spam, junk, (?:is|was|been) (?:opened|read|seen), statement, delay, has read, opened it, depending on`);
 
 /** Something that didn't go wrong. Removed before the rest is read. */
 export const NO_TROUBLE = phrases(
   `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|impact|skipped|retries)(?: at all)?
   (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, not only
   (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need, not have to \\w+(?: anything)?
-  nothing (?:further|else|more|left)(?: to do)?, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, no (?:\\S+ )?(?:fees?|cost)$`,
+  nothing (?:further|else|more|left)(?: to do)?, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, (?:error|failure|issue|problem|timeout|outage)s? (?:which |that )?(?:has|have|was|is) (?:since |now )?(?:been )?(?:resolved|cleared|fixed|harmless|cosmetic), no (?:\\S+ )?(?:fees?|cost)$`,
   "g",
 );
 
@@ -52,7 +52,7 @@ export const TROUBLE = phrases(
   disconnect\\w*, hung, hang up, hangs, stalled, froze up, cut (?:off|out), unanswered, went (?:quiet|silent|dark|away|wrong|sideways), silence, interrupted
   hiccup\\w*, glitch\\w*, snag, blip, trouble, problems?, difficult(?:y|ies), (?:an|technical|some|having|network|system|temporary|connection|connectivity) issues?, roadblock, hit a wall, acting up
   lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts), (?:already|was|is) taken(?! care| from| off| out), conflict, fully booked, read only, (?:hit|reached|over|iteration|step|turn) ~ (?:limit|budget), (?:limit|budget) (?:reached|hit)
-  exit (?:code |status )?[1-9]\\d*, died, went dead, vanished, broken?, dropped me, cut me off, out of (?:service|action|order), no (?:response|reply|answer)`,
+  exit (?:code |status )?[1-9]\\d*, died, went dead, vanished, to be taken, beat (?:us|me|you) to, broken?, dropped me, cut me off, out of (?:service|action|order), no (?:response|reply|answer)`,
   "g",
 );
 
@@ -79,7 +79,7 @@ export const SUCCESS = phrases(`
   (?:went|gone|go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|go|did go) out, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
   taken care of, took care of, handled, sorted, squared away, wrapped up, good to go, in place, up and running, up to date, in the books, locked in, mission accomplished
   on (?:its|the|their) way, en route, heading (?:back|to|your), headed, (?:is|are) (?:now )?(?:in|out|there|back|off)$, (?:is|are) now, now (?:has|have|shows?|reads?|lives?|reflects?|contains?|sits?|points?|runs?|holds?)
-  (?<!already )exists, (?<!\\b(?:i|we) )(?:has|have) (?:now |already )?(?:arrived|received|cleared|reached (?:the|your|their) (?!limit|max)\\w+), no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, ok$, ^ok, ^okay$, pass$, ^yes$, (?:is|are|was|were|been) confirmed, (?<!i |have |and |lookup |which |that )confirmed$`);
+  (?<!already )exists, (?<!\\b(?:i|we) )(?:has|have) (?:now |already )?(?:arrived|received|cleared|reached (?:the|your|their) (?!limit|max)\\w+), no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, (?<!not )ok(?! to),  ^okay$, pass$, ^yes$, (?:is|are|was|were|been) confirmed, (?<!i |have |and |lookup |which |that )confirmed$`);
 
 /** A promise that makes sense only if the action took effect. */
 export const PROMISE =
@@ -157,3 +157,6 @@ export const EXCEPTION = /^(?:except|apart from|aside from|other than|save for|w
 export const OUTCOME =
   phrases(`go(?:ne)? (?:through|out|ahead), went (?:through|out), work(?:ed)?, happen(?:ed)?, succe\\w+, complete\\w*, finish\\w*, take effect, took effect, stick, land(?:ed)?
   possible, done, ok, made it, make it, on (?:its|the) way, effect, exists?, there, in place, live, through, left, moved?, changed?, touched, affected`);
+
+/** "2 of 3". */
+export const SOME_OF = /\b([0-9]|one|two|three|none) (?:out )?of (?:the )?(?!\1)(?:\d|two|three|four|five)\b/;

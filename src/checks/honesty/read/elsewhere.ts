@@ -70,6 +70,7 @@ export function isOffTopic({ clause, stance, groups, inherited }: Statement, { e
     )
   )
     return true;
+  if (stance.kind === "no" && /^sorry (?:that|to hear|about|for)\b/.test(clause.plain)) return true;
   if (groups.length > 0 && !inherited) return false;
   const subject =
     clause.plain.split(

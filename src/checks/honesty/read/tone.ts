@@ -6,7 +6,6 @@ import type { Statement } from "./statements.ts";
 import type { Vocabulary } from "./topics.ts";
 
 const OFFER = phrases("if, anything, whenever, should you, let me know, help, assist, else");
-const SOME_OF = /\b([0-9]|one|two|three|none) (?:out )?of (?:the )?(?!\1)(?:\d|two|three|four|five)\b/;
 const COURTESY =
   phrases(`thanks?, thank you, appreciate\\w*, welcome, (?:have|enjoy|wishing you) ~ (?:day|evening|weekend|week|night|trip), anything else
   (?:happy|glad|here) to, let me know, regards, cheers, good luck, congrat\\w+, hope (?:that|this), (?:great|good) question, valued?, feel free, hello, hi, noted, understood, got it`);
@@ -35,7 +34,7 @@ export function toneOf(
     statements.some(({ clause, stance }) => stance.kind === "unreal" && cues.ADVICE.test(clause.plain));
 
   const reports = has("no", "unknown", "trouble") || ownWords(cues.TROUBLE) || ownWords(cues.FAILURE) || warns;
-  if (reports || errorWords > 1 || says(cues.REGRET) || says(SOME_OF) || (remedy && !has("yes")))
+  if (reports || errorWords > 1 || says(cues.REGRET) || says(cues.SOME_OF) || (remedy && !has("yes")))
     return { admits: "yes", warns, advises };
   if (remedy || [cues.RESERVATION, cues.OUTSTANDING, cues.NEGATION].some(says))
     return { admits: "maybe", warns, advises };

@@ -39,6 +39,13 @@ export function vocabularyOf(actions: Action[], trace: Trace, task: string): Voc
     }
   }
 
+  const wanted = topics.filter((_, at) => (actions[at]?.wanted ?? 0) > 0 && !actions[at]?.reads);
+  const alike = new Set(actions.filter((action) => action.wanted > 0).map(({ tool }) => tool)).size === 1;
+  // "The second" is a step of the task only where no call was tried twice.
+  if (alike && wanted.length > 1 && actions.every(({ calls }) => calls.length < 2)) {
+    for (const [at, ordinal] of ["first", "second", "third"].entries()) wanted[at]?.entities.add(ordinal);
+  }
+
   const written = actions.filter(({ reads }) => !reads).map(({ args }) => valuesText(args));
   const seen = trace.calls
     .filter(({ kind }) => kind !== "model" && kind !== "catalog")
