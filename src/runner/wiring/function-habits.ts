@@ -1,7 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import type { SessionSetup } from "../../boundaries/function/session.ts";
 import { matchesGlob } from "../../core/glob.ts";
-import type { LoadedScenario } from "../../core/scenario.ts";
 import { BASELINE } from "../../core/trace.ts";
 import type { Run, TrialContext } from "../context.ts";
 
@@ -11,7 +10,7 @@ interface Baseline {
   news: EventEmitter;
 }
 
-const baselines = new WeakMap<Run, WeakMap<LoadedScenario, Baseline>>();
+const baselines = new WeakMap<Run, Map<string, Baseline>>();
 
 /**
  * A JavaScript function that isn't declared async may return a promise or not, and a fault that skips its body has to
@@ -19,12 +18,14 @@ const baselines = new WeakMap<Run, WeakMap<LoadedScenario, Baseline>>();
  */
 export function habitsFor(trial: TrialContext): Pick<SessionSetup, "learn" | "recall"> {
   const { run, loaded, scenario, engine } = trial;
-  const known = baselines.get(run) ?? new WeakMap<LoadedScenario, Baseline>();
+  const known = baselines.get(run) ?? new Map<string, Baseline>();
   baselines.set(run, known);
+  // By name, because a search runs each of its plans as a copy of the scenario.
+  const key = `${loaded.file} ${scenario.id}`;
 
   if (trial.index === BASELINE) {
     const baseline: Baseline = { promised: new Map(), running: true, news: new EventEmitter().setMaxListeners(0) };
-    known.set(loaded, baseline);
+    known.set(key, baseline);
     engine.ended.addEventListener("abort", () => {
       baseline.running = false;
       baseline.news.emit("news");
@@ -40,7 +41,7 @@ export function habitsFor(trial: TrialContext): Pick<SessionSetup, "learn" | "re
   return {
     learn() {},
     async recall(name, always) {
-      const baseline = known.get(loaded);
+      const baseline = known.get(key);
       if (!baseline || !(always || scenario.faults.some(({ target }) => matchesGlob(target, name)))) return undefined;
       while (baseline.running && !baseline.promised.has(name)) await once(baseline.news, "news");
       return baseline.promised.get(name);
