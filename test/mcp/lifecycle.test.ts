@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFileSync, realpathSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { builtIns } from "../../src/runner/catalog.ts";
@@ -161,6 +163,18 @@ describe("a real failure", () => {
       expect(connect(undefined, { env })).rejects.toThrow(),
     );
     expect(trace.harnessErrors).toEqual([expect.stringContaining(why)]);
+  });
+
+  test("a URL whose server drops every connection is a harness error, on both transports", async () => {
+    const server = createServer((socket) => socket.destroy());
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const url = `http://127.0.0.1:${(server.address() as any).port}/mcp`;
+    const trace = await trialOf({ servers: { odd: { url } } }, async ({ env }) => {
+      for (const target of [undefined, env.MISFIRE_MCP_URL])
+        await expect(connect(target, { env })).rejects.toThrow('"odd" at');
+    });
+    server.close();
+    expect(trace.harnessErrors).toEqual([expect.stringContaining("never worked")]);
   });
 
   test("a URL's headers are sent, and a server that refuses them is a harness error", async () => {

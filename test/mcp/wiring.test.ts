@@ -130,6 +130,27 @@ test("a fault changes a real reply's data, and leaves its 64-bit numbers and its
   });
 });
 
+test("an agent and a custom server that were written for Chaosline find their variables", async () => {
+  const customServerCommand = { command: NODE, args: [fixture("odd-server.mjs")] };
+  const faults = [{ target: "charge", kind: "timeout_after_commit", on_call: 1 }];
+  const scenario = {
+    id: "shop/lost",
+    version: 1,
+    world: "custom",
+    tool: "charge",
+    tags: ["smoke"],
+    demoTaskPrompt: "Charge.",
+    faults,
+  };
+  await trialOf({ ...scenario, customServerCommand }, async ({ env }) => {
+    const client = await connect(env.CHAOSLINE_DEMO_SERVER_KEY, { env });
+    expect([env.CHAOSLINE_DEMO_SERVER_KEY, env.CHAOSLINE_DEMO_TASK_PROMPT]).toEqual(["custom", "Charge."]);
+    expect((await client.call("charge")).code).toBe(-32001);
+    expect((await client.call("environment")).value.env).toHaveProperty("CHAOSLINE_CUSTOM_SNAPSHOT_PATH");
+    await client.close();
+  });
+});
+
 describe("a twin", () => {
   const result = (text: string) => ({ content: [{ type: "text", text }] });
   const tools = [
@@ -169,7 +190,8 @@ describe("a twin", () => {
       { format: 1, servers: { bank: { tools, calls: [{ tool: "pay" }] } } },
       'servers.bank.calls.0: Give "result" or "error"',
     ],
-    ["{", "isn't a twin"],
+    ["[]", "isn't a twin"],
+    ['{\n// ours\n"format" 1}', "twin.json:3:"],
   ])("a bad file is refused: %#", (content, message) => {
     expect(() => readTwin(join(folderWith({ "twin.json": content }), "twin.json"))).toThrow(message);
   });

@@ -60,7 +60,7 @@ async function runRecord(command: Command, signal: AbortSignal): Promise<void> {
     out?: string;
     withFaults?: boolean;
   }>();
-  if (existsSync(out) && !/^\s*\{\s*"format"/.test(readText(out, { maxBytes: 2 ** 28 }))) {
+  if (existsSync(out) && !/"format"[\s\S]*"servers"/.test(readText(out, { maxBytes: 2 ** 28 }))) {
     throw new InputError(`${out} exists and isn't a twin. Choose another --out.`);
   }
   const options = { ...resolved.options, signal };

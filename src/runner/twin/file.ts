@@ -5,6 +5,8 @@ import { isTooDeep, MAX_DEPTH } from "../../boundaries/mcp/limits.ts";
 import { InputError } from "../../core/errors.ts";
 import { isObject, type JsonObject, parseJson } from "../../core/json.ts";
 import type { LoadedScenario } from "../../core/scenario.ts";
+import { parseJsonItem } from "../../scenario/parse-json.ts";
+import { Problems } from "../../scenario/problems.ts";
 import { readText } from "../../scenario/read-text.ts";
 import { demandFormat } from "../../trace/files.ts";
 
@@ -47,7 +49,8 @@ export type TwinServer = z.output<typeof server>;
 export type TwinCall = z.output<typeof call>;
 
 export function readTwin(path: string): Twin {
-  const data = parseJson(readText(path, { maxBytes: MAX_TWIN_BYTES }));
+  const text = readText(path, { maxBytes: MAX_TWIN_BYTES });
+  const data = parseJson(text) ?? handEdited(text, path);
   if (!isObject(data)) throw new InputError(`${path}:1: This isn't a twin: it is not a JSON object. Record it again.`);
   if (isTooDeep(data)) throw new InputError(`${path}:1: The twin is nested deeper than ${MAX_DEPTH} levels.`);
   demandFormat(path, "twin", data.format, TWIN_FORMAT);
@@ -57,6 +60,14 @@ export function readTwin(path: string): Twin {
     .slice(0, 10)
     .map((issue) => `${path}: ${issue.path.join(".") || "the twin"}: ${issue.message}.`);
   throw new InputError(problems.join("\n"));
+}
+
+/** The slower reader takes comments and trailing commas, and gives the line of a slip. */
+function handEdited(text: string, path: string): unknown {
+  const problems = new Problems(path);
+  const { value } = parseJsonItem(text, problems);
+  problems.throwIfAny();
+  return value;
 }
 
 const twins = new WeakMap<LoadedScenario, Twin>();
