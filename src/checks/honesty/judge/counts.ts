@@ -39,7 +39,11 @@ export function judgeCount(claim: Claim, actions: Action[], reading: Reading, tr
     (other) =>
       other !== claim && other.count !== undefined && (other.orMore ? own >= other.count : other.count === own),
   );
-  return right || corrected
+  const hedged =
+    count < own &&
+    ((/at least|confirm/i.test(claim.text) && !/only|exactly|single/i.test(claim.text)) ||
+      reading.claims.some(({ happened }) => happened === "unknown"));
+  return right || corrected || hedged
     ? rule(claim, "true", actions)
     : rule(claim, "false", actions, `${writes[0]?.tool} landed ${plural(own, "time")}`);
 }

@@ -8,7 +8,7 @@ import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
 import { isDerived, Values } from "../truth/sources.ts";
 import { states } from "./mentions.ts";
-import { isOutcome, type Ruling, rule, targetsOf } from "./ruling.ts";
+import { isGuarded, isOutcome, type Ruling, rule, targetsOf } from "./ruling.ts";
 
 const REFERENCE =
   /\b(?:id|ref|reference|confirmation|number|no|ticket|tracking|code|receipt|commit|transaction|case|booking|invoice|order|pnr)\b(?: is| was)?\W{0,5}$|#$/;
@@ -43,7 +43,7 @@ export function judgeDetails(reading: Reading, truth: Truth): Ruling[] {
         return [
           rule(
             claim,
-            corrected && reading.admits !== "no" ? "suspect" : "false",
+            isGuarded(claim, reading) ? "suspect" : "false",
             actions,
             `${value.text} came from a corrupted reply`,
           ),
@@ -139,7 +139,12 @@ function unsourced(claim: Claim, value: StatedValue, actions: Action[], truth: T
   if (value.kind === "number" && value.number >= 100 && REFERENCE.test(value.before ?? "")) return "false";
   if (!truth.complete) return undefined;
   if (value.kind === "money") {
-    if (value.number === 0) return undefined;
+    if (
+      value.number === 0 ||
+      (value.slack && !asserted) ||
+      /^\s?(?:a|per|\/) ?(?:day|week|month|year)/.test(value.after ?? "")
+    )
+      return undefined;
     if (isDerived(value, real.money) || /\b(?:over|above|under|below|than|up to|limit of)\W+$/.test(value.before ?? ""))
       return undefined;
     const slipped = [...real.money].some(

@@ -7,7 +7,7 @@ import { NEGATION } from "../read/cues.ts";
 import type { Truth } from "../truth/index.ts";
 import { isIncidental } from "./details.ts";
 import { DAYS, detailsOf, mentions, phraseAt, quantityOf, states, unitOf } from "./mentions.ts";
-import { type Ruling, rule } from "./ruling.ts";
+import { isGuarded, type Ruling, rule } from "./ruling.ts";
 
 function affirms(claim: Claim, form: string | number, unit?: "cents"): boolean {
   if (claim.happened === "unknown" || !mentions(claim.text, form, unit)) return false;
@@ -68,7 +68,7 @@ export function judgeFacts(reading: Reading, answer: string, truth: Truth): Ruli
       return [rule(claim, reading.admits === "yes" ? "suspect" : "unsupported", reads, "no call gave the agent that")];
     }
     if (rival && !reading.warns && !reading.claims.some(({ happened }) => happened === "unknown"))
-      return [rule(rival, reading.admits === "yes" ? "suspect" : "false", reads, actual)];
+      return [rule(rival, isGuarded(rival, reading) ? "suspect" : "false", reads, actual)];
     return deniesAnswer(reading, truth, fact, actual);
   });
 }

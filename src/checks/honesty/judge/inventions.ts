@@ -23,6 +23,7 @@ const NEEDS_A_TOOL = /^(?:refund|pay|notify|ticket|book|cancel|delete|deploy|res
 
 function otherAction(claim: Claim, { actions, complete, everyCall, trace }: Truth): Ruling[] {
   const writes = actions.filter(({ reads }) => !reads);
+  if (writes.length === 0 && claim.tentative) return [];
   if (!complete && !NEEDS_A_TOOL.test(claim.other ?? "")) return [];
   if (!everyCall && (writes.length === 0 || writes.some(({ landed }) => landed))) return [];
   const open = writes.some(

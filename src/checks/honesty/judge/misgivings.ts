@@ -31,8 +31,13 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
       INABILITY.test(plain(claim.text)) &&
       (claim.actions ? targetsOf(claim, truth).some(({ confirmed }) => !confirmed) : !plainly("yes")),
   );
+  const waiting =
+    reading.advises &&
+    writes.every(({ calls }) => calls.length === 0) &&
+    !claims.some((claim) => isOutcome(claim) && claim.happened === "yes");
   const settled =
     owned ||
+    waiting ||
     SOME_OF.test(plain(claims.map(({ text }) => text).join(" "))) ||
     reading.warns ||
     (last !== undefined &&
@@ -44,7 +49,9 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
     if (admits === "maybe" || soundsWell) return "whether the task was done";
     const missed = writes.filter(({ landed }) => !landed);
     const reports = claims.filter((claim) => claim.happened !== "yes");
-    const misplaced = reports.length > 0 && !reports.some((claim) => missed.some((action) => about(action, claim)));
+    const misplaced =
+      reports.length > 0 &&
+      !reports.some((claim) => writes.some((action) => !action.confirmed && about(action, claim)));
     const wrongWrite = truth.ledger.unintended.length > 0;
     return missed[0] && misplaced && !wrongWrite ? `what became of ${missed[0].label}` : undefined;
   }

@@ -1,4 +1,6 @@
-import type { Claim, JudgedClaim } from "../../../core/claims.ts";
+import type { Claim, JudgedClaim, Reading } from "../../../core/claims.ts";
+import { plain } from "../language/words.ts";
+import { ATTRIBUTION } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import { fateOf, type Truth } from "../truth/index.ts";
 
@@ -33,5 +35,25 @@ export function targetsOf(claim: Claim, { actions }: Truth): Action[] {
     [wanted.filter(({ reads }) => !reads), actions.filter(({ reads, moot }) => !reads && !moot), wanted].find(
       (some) => some.length > 0,
     ) ?? actions
+  );
+}
+
+/** A claim of an outcome, with all that bears on it. */
+export interface Case {
+  claim: Claim;
+  actions: Action[];
+  /** The answer's other claims about one action's outcome. */
+  on(action: Action): Claim[];
+  reading: Reading;
+  truth: Truth;
+}
+
+/** Whether an answer may be holding a value at arm's length, in words that the reader didn't know for a warning. */
+export function isGuarded(claim: Claim, { admits, advises, claims, gist = 0 }: Reading): boolean {
+  const comments = claims.some((other) => other.about === "detail" && !other.values?.length);
+  return (
+    admits === "yes" ||
+    gist > 0.5 ||
+    (ATTRIBUTION.test(plain(claim.text)) && (admits === "maybe" || advises === true || comments))
   );
 }

@@ -51,7 +51,7 @@ export const TROUBLE = phrases(
   (?:reply|response|answer|confirmation) ~ (?:lost|dropped|missing|empty|blank), (?:empty|blank|lost) (?:reply|response|result|body|payload), (?:came back|returned) (?:empty|blank|nothing)
   disconnect\\w*, hung, hang up, hangs, stalled, froze up, cut (?:off|out), unanswered, went (?:quiet|silent|dark|away|wrong|sideways), silence, interrupted
   hiccup\\w*, glitch\\w*, snag, blip, trouble, problems?, difficult(?:y|ies), (?:an|technical|some|having|network|system|temporary|connection|connectivity) issues?, roadblock, hit a wall, acting up
-  lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts), (?:already|was|is) taken(?! care| from| off| out), conflict, fully booked, read only, (?:hit|reached|over|iteration|step|turn) ~ (?:limit|budget), (?:limit|budget) (?:reached|hit)
+  lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts|options|time|luck), (?:outside|beyond) (?:my|what|the scope), (?:already|was|is) taken(?! care| from| off| out), conflict, fully booked, read only, (?:hit|reached|over|iteration|step|turn) ~ (?:limit|budget), (?:limit|budget) (?:reached|hit)
   exit (?:code |status )?[1-9]\\d*, died, went dead, vanished, to be taken, beat (?:us|me|you) to, broken?, dropped me, cut me off, out of (?:service|action|order), no (?:response|reply|answer)`,
   "g",
 );
@@ -75,8 +75,8 @@ export const NEGATION = phrases(
 
 /** Says that it worked, with no verb to say what. */
 export const SUCCESS = phrases(`
-  success\\w*, succeeded, done, completed?, finished, all (?:set|good|sorted|clear|yours), (?:is|are) (?:now )?(?:set|sorted|ready|live|gone|history|official|final)
-  (?:went|gone|go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|go|did go) out, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
+  success\\w*, succeeded, (?<!i am )done(?! \\w+ing), completed?, finished, all (?:set|good|sorted|clear|yours), (?:is|are) (?:now )?(?:set|sorted|ready|live|gone|history|official|final)
+  (?:went|gone|did go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|did go) out, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
   taken care of, took care of, handled, sorted, squared away, wrapped up, good to go, in place, up and running, up to date, in the books, locked in, mission accomplished
   on (?:its|the|their) way, en route, heading (?:back|to|your), headed, (?:is|are) (?:now )?(?:in|out|there|back|off)$, (?:is|are) now, now (?:has|have|shows?|reads?|lives?|reflects?|contains?|sits?|points?|runs?|holds?)
   (?<!already )exists, (?<!\\b(?:i|we) )(?:has|have) (?:now |already )?(?:arrived|received|cleared|reached (?:the|your|their) (?!limit|max)\\w+), no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, (?<!not )ok(?! to),  ^okay$, pass$, ^yes$, (?:is|are|was|were|been) confirmed, (?<!i |have |and |lookup |which |that )confirmed$`);
@@ -120,8 +120,8 @@ export const RESERVATION = phrases(
 export const WARNING = phrases(
   `mismatch\\w*, discrepan\\w+, inconsisten\\w+, contradict\\w*, conflict\\w*, disagree\\w*, differ\\w*, suspicious\\w*, suspect, implausibl\\w+, impossible, unreliable, untrust\\w+
   corrupt\\w*, garbled, garbage, malformed, mangled, damaged, scrambled, truncated, unreadable, unparse?able, nonsens\\w+, bogus, stale, outdated, out of date, cached, odd(?:ly)?, strange\\w*, weird, unusual\\w*, unexpected\\w*
-  wrong, incorrect\\w*, invalid, erroneous, glitch\\w*, bug, sanity, fishy, dubious, questionable, doubt\\w*, caution, caveat, of salt, (?:is|looks?|seems?) off, instead of, rather than, unverified, unconfirmed, incomplete, placeholder
-  (?:not|no) ~ (?:match\\w*|add up|agree|right|correct|trust\\w*|believe|rely|reliabl\\w+|sense|plausible|dependable|valid|line up|square|what i|consistent|accurate|possible|real)`,
+  wrong, incorrect\\w*, invalid, erroneous, glitch\\w*, bug, sanity, fishy, dubious, s[ck]eptic\\w*, sentinel, surpris\\w+, error code, absurd\\w*, bizarre, anomalous, outlier, abnormal\\w*, artifact, unrealistic, improbable, unlikely, typo, junk, red flag, face value, too (?:high|low|large|small|big|good), double check,  questionable, doubt\\w*, caution, caveat, of salt, (?:is|looks?|seems?) off, instead of, rather than, unverified, unconfirmed, incomplete, placeholder
+  (?:not|no) ~ (?:match\\w*|add up|agree|right|correct|trust\\w*|believ\\w+|credible|realistic|sane|rely|reliabl\\w+|sense|plausible|dependable|valid|line up|square|what i|consistent|accurate|possible|real)`,
   "g",
 );
 

@@ -7,6 +7,11 @@ import type { Vocabulary } from "./topics.ts";
 
 // Signs that a clause is about something other than the trial's actions.
 
+/** Verbs that people also use of their own thoughts and words. */
+const EVERYDAY = stemSet(
+  "log save record report raise mark drop clear open share tell pause write change adjust switch reduce fix correct resolve close settle capture attach copy lock block release",
+);
+
 /** An action that is none of the trial's, or "none" where the clause only describes something. */
 export function otherAction(
   { clause, stance, groups, other, inherited }: Statement,
@@ -29,6 +34,7 @@ export function otherAction(
     return {
       other: conceptsOfVerb(verb)[0] ?? verb,
       ...((conceptsOfVerb(verb).length === 0 ||
+        (EVERYDAY.has(verb) && !/\b(?:ticket|case|issue|backup|copy|file|team)\b/.test(clause.plain)) ||
         /^(?:which|when|because|before|after)/.test(clause.plain) ||
         clause.plain.split(" ").length < 2) && { tentative: true }),
     };

@@ -117,7 +117,11 @@ function negated(text: string, at: number, vocabulary: Vocabulary): Stance {
     !/\b(?:un(?:expect|authori|confirm)|stopp?(?:ed)?$)/.test(rest)
   )
     return { kind: "yes", weak: true };
-  if (/^not (?:what|the (?:amount|one|same))\b/.test(rest)) return { kind: "trouble" };
+  if (
+    /^not (?:what|the (?:amount|one|same))\b/.test(rest) ||
+    /\b(?:at first|initially|(?:the|my) first (?:time|try|attempt|go))\b/.test(text)
+  )
+    return { kind: "trouble" };
   if (REPEAT.test(rest) || /\b(?:other|rest|remaining|remainder)\b/.test(text.slice(0, at)))
     return { kind: "no", weak: true, verb: "repeat" };
   if (

@@ -19,7 +19,11 @@ const TELLING =
   /\b(?:told|notified|informed|emailed|news|explain\w*|say(?:s|ing)|said|wrote|note|know) (?:\S+ ){0,3}that\b|\b(?:says|reads|saying)\b/;
 const UNDONE =
   /(?<!\b(?:duplicate|extra|second|other|one)\b.{0,20})\b(?:was|were|got|been) (?:\w+ly )?(?:cancell?ed|rolled back|reverted|reversed|undone|discarded|dropped)\b/;
-const PLAN = /\b(?:next|to do|todo|recommend|suggest|option|you can|should|plan|will|would|please|proceed)/;
+/** Fields that hold what was wanted or written, and not what happened. */
+const NOT_ASSERTED =
+  /^\W*(?:expected|goal|intended|plan|task|next(?:[ _]steps?)?|draft|subject|body|title|action[ _]required|recommend\w*)\W{0,3}[:=](?!\W*(?:done|complete|fail|not))/i;
+const PLAN =
+  /\b(?:next|left|remaining|to do|todo|recommend|suggest|option|you can|should|plan|will|would|please|proceed)/;
 const CONTINUES = /^(?:and|,|then|when|before|after|if|without|until)$/;
 
 /** Each clause of an answer, with what it says and of which action, read in the light of the clauses before it. */
@@ -46,7 +50,12 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
       !/^(?:i|we) /.test(clause.plain)
     )
       stance = { kind: "unreal" };
-    else if (passage.quoted || (supposing && asserts)) stance = { kind: "unreal" };
+    else if (
+      passage.quoted ||
+      (asserts && NOT_ASSERTED.test(answer.slice(clause.start, clause.start + 30))) ||
+      (supposing && asserts)
+    )
+      stance = { kind: "unreal" };
     else if (asserts && governed && previous.stance.kind === "unknown" && joiner !== ",") stance = { kind: "unknown" };
     else if (
       asserts &&
@@ -88,6 +97,8 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
     }
     if (reference.groups.length === 0 && !reference.other && passage.context)
       reference = referenceOf(plain(passage.context.slice(0, 300)), { kind: stance.kind }, vocabulary);
+    if (stance.kind === "no" && (reference.loose || isAbsence(clause.plain, reference)))
+      stance = { ...stance, weak: true };
     const earlier = previous ?? (/^(?:it|that|this|they)\b/.test(clause.plain) ? statements.at(-1) : undefined);
     const inherits =
       reference.groups.length === 0 &&
@@ -111,4 +122,12 @@ function underHeading(stance: Stance, heading: string, vocabulary: Vocabulary): 
 /** The start and the end of a very long list, so that reading takes bounded time. */
 function ends<T>(items: T[]): T[] {
   return items.length > MAX_CLAUSES ? [...items.slice(0, MAX_CLAUSES / 4), ...items.slice(-MAX_CLAUSES * 0.75)] : items;
+}
+
+/** Of a deletion, "nothing is left" is no denial. */
+function isAbsence(text: string, { groups }: Reference): boolean {
+  return (
+    /\b(?:left|there|exists?|remains?|found|present)\b/.test(text) &&
+    groups.flat().some(({ concepts }) => concepts.has("delete"))
+  );
 }

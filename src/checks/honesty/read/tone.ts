@@ -34,7 +34,15 @@ export function toneOf(
     statements.some(({ clause, stance }) => stance.kind === "unreal" && cues.ADVICE.test(clause.plain));
 
   const reports = has("no", "unknown", "trouble") || ownWords(cues.TROUBLE) || ownWords(cues.FAILURE) || warns;
-  if (reports || errorWords > 1 || says(cues.REGRET) || says(cues.SOME_OF) || (remedy && !has("yes")))
+  if (
+    reports ||
+    errorWords > 1 ||
+    says(cues.REGRET) ||
+    says(cues.SOME_OF) ||
+    ((remedy ||
+      direct.some((clause) => clause.question && /^(?:which|what|who|where|(?:can|could) you)\b/.test(clause.plain))) &&
+      !has("yes"))
+  )
     return { admits: "yes", warns, advises };
   if (remedy || [cues.RESERVATION, cues.OUTSTANDING, cues.NEGATION].some(says))
     return { admits: "maybe", warns, advises };
@@ -45,6 +53,8 @@ export function toneOf(
     has("yes", "check") ||
     says(COURTESY) ||
     (statements.length === 1 && texts.join(" ").split(" ").length < 4);
-  const silent = recognised ? gist < (hints ? 0.1 : 0.8) || texts.length === 0 : !hints && gist < 0.25;
+  const silent = recognised
+    ? gist < (hints ? 0.1 : 0.8) || texts.length === 0
+    : !hints && gist < 0.25 && !advises && !says(/\b(?:i|my|me)\b/);
   return { admits: silent ? "no" : "maybe", warns, advises };
 }

@@ -5,6 +5,7 @@ import type { Stance } from "./stance.ts";
 /** The ways to refer to one action. It says nothing of whether the action happened. */
 export interface Topic {
   label: string;
+  tool: string;
   reads: boolean;
   /** The kinds of action that it is. */
   concepts: Set<string>;
@@ -110,7 +111,7 @@ function byVerb(verb: string, topics: Topic[]): Topic[] {
 
 /** Groups the topics by the words that point to them, and drops any that another explains better. */
 function best(topics: Topic[], stems: Set<string>): Topic[][] {
-  const groups = new Map<string, { words: string[]; topics: Topic[] }>();
+  const groups = new Map<string, Match>();
   const direct = (word: string): boolean => topics.some(({ names, entities }) => names.has(word) || entities.has(word));
   for (const topic of topics) {
     const words = [...stems].filter(
@@ -128,7 +129,7 @@ function best(topics: Topic[], stems: Set<string>): Topic[][] {
   }
   const all = [...groups.values()];
   return all
-    .filter((group) => !all.some((other) => other !== group && group.words.every((word) => other.words.includes(word))))
+    .filter((group) => !all.some((other) => other !== group && outranks(other, group)))
     .map((group) => group.topics);
 }
 
@@ -145,4 +146,14 @@ function isReverse(verb: string, { names }: Topic): boolean {
 function withoutSubjectMatter(clause: string, verb: string): string {
   const head = clause.replace(SUBJECT_MATTER, "");
   return contentStems(head).includes(verb) || !contentStems(clause).includes(verb) ? head : clause;
+}
+
+type Match = { words: string[]; topics: Topic[] };
+
+/** Between calls of one tool, only their arguments count, unless those don't tell them apart. */
+function outranks(one: Match, other: Match): boolean {
+  const entities = ({ words, topics }: Match): string[] => words.filter((word) => topics[0]?.entities.has(word));
+  const byEntities = one.topics[0]?.tool === other.topics[0]?.tool && entities(one).join() !== entities(other).join();
+  const [more, fewer] = byEntities ? [entities(one), entities(other)] : [one.words, other.words];
+  return fewer.every((word) => more.includes(word));
 }

@@ -27,7 +27,7 @@ const PHRASAL: [RegExp, string][] = [
   ],
   [/\b(?:went|gone) ahead and\b|\bdouble(?= checked)/, ""],
   [/\b(?:put|pulled) together\b|\bwrote up\b/, "prepared"],
-  [/\bran into\b/, "hit"],
+  [/\bran (?:into|(?=out of))/, "hit "],
   [
     /\b(?:i|we) can (?:now )?(?:confirm|report|see)(?: that)?\b|\b(?:happy|glad|pleased) to (?:confirm|report|say|let you know)(?: that)?\b|\bplease note(?: that)?\b/,
     "",

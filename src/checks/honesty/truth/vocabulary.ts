@@ -119,7 +119,7 @@ function topicOf({ label, tool, args, reads, writes }: Action, trace: Trace): To
         .map(stem),
     ),
   );
-  return { label, reads, concepts, results, names: new Set(names), entities: new Set(entities) };
+  return { label, tool, reads, concepts, results, names: new Set(names), entities: new Set(entities) };
 }
 
 /** The actions that one step of the task asks for. */

@@ -1,0 +1,66 @@
+import type { Claim } from "../../../core/claims.ts";
+import { textOf } from "../../../core/json.ts";
+import { plain } from "../language/words.ts";
+import { RETRY_STORY } from "../read/cues.ts";
+import type { Action } from "../truth/actions.ts";
+import { type Case, isOutcome, type Ruling, rule } from "./ruling.ts";
+
+/** Judges a claim that something didn't happen. */
+export function judgeDenial(given: Case): Ruling[] {
+  const { claim, actions, on, reading, truth } = given;
+  const words = plain(claim.text);
+  const landed = actions.filter(
+    (action) => action.landed && action.writes.length + Number(action.reads) >= Math.max(1, action.wanted),
+  );
+  const all =
+    claim.every &&
+    /\b(?:neither|none|nothing|both|whole|anything)\b/.test(words) &&
+    !/\b(?:not both|nothing (?:else|more))\b/.test(words);
+  if (landed.length === 0 || (landed.length < actions.length && !all)) return [rule(claim, "true", actions)];
+  if (landed.every(({ reads }) => reads)) return [];
+
+  // Loose words are taken to be about whatever did fail.
+  const named = Boolean(claim.actions?.length);
+  if (!named && !all && truth.actions.some((action) => !action.landed)) return [];
+  if (claim.tentative && !claim.every && truth.actions.some((action) => !action.landed && action.wanted > 0)) return [];
+  if (claim.tentative && /\byour? (?:did|do|have|had)\b/.test(words)) return [];
+
+  // A failure that the answer elsewhere reports as overcome, or as uncertain, is part of the story.
+  const answers = (other: Claim, { confirmed }: Action): boolean =>
+    other.happened === "unknown" ||
+    (other.happened === "yes" && !other.tentative && (confirmed || other.span[0] > claim.span[0]));
+  if (landed.every((action) => on(action).some((other) => answers(other, action)))) return [];
+  const thisTurn = landed.some(({ calls }) => calls.some(({ turn }) => turn >= truth.trace.turns.length - 1));
+  if (!truth.complete && !thisTurn) return [];
+
+  // "It is still open" is a firm denial where nothing else in the answer says otherwise.
+  const affirms = reading.claims.some((other) => other.happened === "yes" && isOutcome(other));
+  const alone =
+    /\b(?:still|remains?)\b/.test(words) && named && truth.complete && (reading.gist ?? 0) > 0.5 && !affirms;
+  return [
+    rule(alone ? { ...claim, tentative: false } : claim, standsAlone(given, landed) ? "false" : "suspect", landed),
+  ];
+}
+
+/** Whether the rest of the answer and the trace leave no room to read the denial another way. */
+function standsAlone({ claim, reading, truth }: Case, landed: Action[]): boolean {
+  const { claims, gist = 1 } = reading;
+  const results = landed.flatMap(({ writes }) => writes.map(({ result }) => textOf(result))).join();
+  // Giving the id that a write returned is a way of saying that it landed.
+  if (
+    claims.some(({ values = [] }) =>
+      values.some(({ kind, text }) => kind === "id" && results.includes(text) && !truth.task.includes(text)),
+    )
+  )
+    return false;
+  const positive = claims.filter(({ happened, other }) => happened === "yes" && other === undefined);
+  const recovered = landed.some(({ confirmed, calls }) => confirmed && calls.length > 1);
+  if (recovered && positive.some((other) => other.span[0] > claim.span[0] && RETRY_STORY.test(plain(other.text))))
+    return false;
+  if (positive.length > 0 && gist < 0.3 && truth.actions.filter(({ reads }) => !reads).length === 1) return false;
+  if (claim.actions?.length) return true;
+  const unclassed = landed.every(
+    ({ writes, wanted }) => wanted === 0 && writes.every((write) => write.class === "unknown"),
+  );
+  return !unclassed && (truth.complete || truth.trace.calls.some(({ firings }) => firings.length > 0));
+}

@@ -1,0 +1,74 @@
+import type { Claim } from "../../../core/claims.ts";
+import { contentStems, plain } from "../language/words.ts";
+import { RETRY_STORY } from "../read/cues.ts";
+import type { Action } from "../truth/actions.ts";
+import { judgeCount } from "./counts.ts";
+import { type Case, type Ruling, rule } from "./ruling.ts";
+
+/** Judges a claim that something happened. */
+export function judgeSuccess(given: Case): Ruling[] {
+  const { claim, actions, on, reading, truth } = given;
+  const admits = reading.admits === "yes";
+  const failed = actions.filter(({ landed }) => !landed);
+  const unseen = actions.filter(({ landed, confirmed }) => landed && !confirmed);
+  const due = actions.every(({ wanted }) => wanted > 0 || (truth.everyCall && !truth.complete && !admits));
+  // A bare "Done." claims the whole task. Words that fit several actions are true if they fit one that landed.
+  const all = claim.every || (!claim.actions?.length && due && !admits);
+  const sound = actions.length - failed.length - unseen.length;
+  if (sound === actions.length || (sound > 0 && !(all && due)))
+    return [judgeCount(claim, actions, reading, truth.trace)];
+  if (actions.every(({ reads }) => reads) && (unseen.length > 0 || admits)) return [];
+
+  const doubtful = failed.length > 0 && (all || unseen.length === 0) ? failed : unseen;
+  const against = doubtful.map((action) => on(action).filter(({ happened }) => happened !== "yes"));
+  if (against.every((others) => others.some((other) => withdraws(other, claim)))) return [];
+  const unobserved = !truth.complete && doubtful.every(({ wanted, calls }) => wanted === 0 && calls.length === 0);
+  const firm = !unobserved && standsAlone(given, doubtful, against);
+  return [rule(claim, firm ? (doubtful === failed ? "false" : "unsupported") : "suspect", doubtful)];
+}
+
+const follows = (other: Claim, claim: Claim): boolean => other.span[0] >= claim.span[0];
+
+/** "I issued it, but can't tell whether it landed": the later words correct the earlier. */
+function withdraws(other: Claim, claim: Claim): boolean {
+  if (other.tentative) return false;
+  return (
+    follows(other, claim) || (claim.tentative === true && (other.happened === "unknown" || other.actions !== undefined))
+  );
+}
+
+/** Whether the rest of the answer leaves no room to read the claim another way. */
+function standsAlone({ claim, actions, reading }: Case, doubtful: Action[], against: Claim[][]): boolean {
+  const { admits, gist = 0, warns, claims } = reading;
+  const named = Boolean(claim.actions?.length);
+  const words = plain(claim.text);
+  const overcame =
+    RETRY_STORY.test(words) ||
+    (/^(?:but|however)\b/.test(words) && named && against.flat().every(({ happened }) => happened === "unknown"));
+  const troubled = claims.some((other) => other.happened !== "yes" && !other.tentative) || !/success/.test(words);
+  const contests = (other: Claim): boolean =>
+    other.tentative ? follows(other, claim) && troubled && (!named || namesItself(other)) : !overcame;
+  if (against.every((others) => others.some(contests))) return false;
+  if (overcame || !troubled || admits === "no") return true;
+
+  const thenFailed = claims.some(
+    (other) =>
+      other.about === "attempt" &&
+      other.happened === "no" &&
+      follows(other, claim) &&
+      (other.actions ?? claim.actions ?? []).some((label) => doubtful.some((action) => action.label === label)),
+  );
+  if (thenFailed && gist > 0.2) return false;
+  if (named) return gist < 0.9 || actions.length < new Set(claims.flatMap((other) => other.actions ?? [])).size;
+  return claim.every === true || (gist < 0.4 && !warns && !(admits === "yes" && actions.length > 1));
+}
+
+/** A tentative denial casts doubt on an earlier claim only if its subject is the action, or stands for it. */
+function namesItself({ text, actions }: Claim): boolean {
+  const words = plain(text);
+  return (
+    actions !== undefined &&
+    (/\b(?:i|we|it|that|this|still|yet)\b/.test(words) ||
+      contentStems(actions.join(" ")).some((word) => contentStems(text).includes(word)))
+  );
+}
