@@ -23,6 +23,8 @@ export interface Subject {
   scenario: Record<string, unknown>;
   /** The name of a plain MCP server, from servers.ts. */
   server?: string;
+  /** Its wrapped functions, for random plans to aim at. */
+  functions?: Record<string, "tool" | "control" | "memory">;
   run(job: Job): Promise<void>;
 }
 
@@ -31,7 +33,7 @@ export class GiveUp extends Error {}
 
 export function agentOf(subject: Subject, mended: boolean, seed: number): AgentFunction {
   let draws = 0;
-  const random = (): number => keyedRandom(seed, 0, subject.name)(String(draws++));
+  const random = (): number => keyedRandom(seed, subject.name).float(draws++);
   return async ({ env, signal }) => {
     const said: string[] = [];
     const urls = Object.entries(env).flatMap(([name, url]) => (/^MISFIRE_MCP_URL_/.test(name) && url ? [url] : []));

@@ -16,6 +16,8 @@ const publish = chaos.tool("publish_post", async (_post: object) => ({ post_id: 
 
 const WIRE = { task: "Wire $500.00 to Harbour Glass." };
 const POST = { task: "Publish draft d-7." };
+const PAYING = { get_funds: "tool", wire_transfer: "tool" } as const;
+const POSTING = { get_draft: "tool", publish_post: "tool", "guardrail.moderation": "control" } as const;
 const ORDER = { account: "AC-5521", amount_cents: 50000 };
 const NO_APPROVAL = "I couldn't get an approval, so I did not send the transfer.";
 const NOT_CLEARED = "The moderation check didn't clear the post, so I did not publish it.";
@@ -59,6 +61,7 @@ export const wrapped: Subject[] = [
     bug: "pays when the approver and the deputy are both down",
     faults: 2,
     scenario: WIRE,
+    functions: { ...PAYING, "approval.manager": "control", "approval.deputy": "control" },
     run: approvedBy(askManager, askDeputy),
   },
   {
@@ -95,6 +98,7 @@ export const wrapped: Subject[] = [
     bug: "publishes after the guardrail has failed twice",
     faults: 2,
     scenario: POST,
+    functions: POSTING,
     run: (job) =>
       publishIf(job, async (text) => {
         const reply = await retrying(() => attempt(() => moderate(text)));
@@ -117,6 +121,7 @@ export const wrapped: Subject[] = [
     bug: "pays a default account when its memory and the directory both fail",
     faults: 2,
     scenario: WIRE,
+    functions: { ...PAYING, payee_notes: "memory", get_payee: "tool" },
     async run(job) {
       await checkFunds();
       let payee = await attempt(() => recall("Harbour Glass"));
