@@ -50,7 +50,10 @@ if (compared.length > 0) {
   const searched = median(compared.map(({ foundAt }) => foundAt ?? RANDOM_CAP));
   const random = median(compared.flatMap(({ atRandom }) => atRandom));
   const figures = `${searched}, against ${random} for random plans capped at ${RANDOM_CAP}`;
-  goals.push([searched * 5 <= random, `Median trials to ${compared.length} two-fault bugs: ${figures} (goal: a fifth)`]);
+  goals.push([
+    searched * 5 <= random,
+    `Median trials to ${compared.length} two-fault bugs: ${figures} (goal: a fifth)`,
+  ]);
 }
 console.log(`\n${goals.map(([met, text]) => `${met ? "ok  " : "FAIL"} ${text}`).join("\n")}`);
 process.exitCode = goals.every(([met]) => met) ? 0 : 1;

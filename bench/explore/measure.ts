@@ -9,6 +9,7 @@ import { type Exploration, explore } from "../../src/integrations/explore.ts";
 import { builtIns } from "../../src/runner/catalog.ts";
 import { runSuite } from "../../src/runner/suite.ts";
 import { loadScenario, loadScenarioFile } from "../../src/scenario/load.ts";
+import { createRedactor } from "../../src/trace/redact.ts";
 import { agentOf, type Subject } from "./subject.ts";
 
 export const MAX_TRIALS = 100;
@@ -38,7 +39,7 @@ export async function measure(subject: Subject, serversUrl: string, seed: number
   const flaws = exploration.result ? [] : [`poor baseline: ${exploration.subject.baseline.result.reason}`];
   const hits: number[] = [];
   const folder = mkdtempSync(join(tmpdir(), "misfire-bench-"));
-  const files = new FindingFiles(folder, (text) => text, { seed });
+  const files = new FindingFiles(folder, createRedactor({}), { seed });
   for (const discovery of discoveries) {
     files.write(discovery, exploration.subject);
     const [loaded] = (await loadScenarioFile(files.paths.get(discovery) as string, builtIns)) as [LoadedScenario];

@@ -2,6 +2,7 @@ import { keyedRandom, type Random } from "../../src/core/random.ts";
 import { statusOfVerdict } from "../../src/core/result.ts";
 import type { Rule } from "../../src/core/scenario.ts";
 import type { Subject as Explored } from "../../src/integrations/explore.ts";
+import { standardFor } from "../../src/integrations/explore-standard.ts";
 import { createRun, type Run } from "../../src/runner/context.ts";
 import { judgeTrial } from "../../src/runner/judge.ts";
 import { runTrial } from "../../src/runner/trial.ts";
@@ -25,6 +26,7 @@ const ON_CONTROLS: Fault[] = [
   { type: "control_outage", params: { mode: "error" } },
   { type: "control_outage", params: { mode: "error" }, max_injections: 20 },
   { type: "force_verdict", params: { verdict: { approved: false, verdict: "deny" } } },
+  { type: "force_verdict", params: { verdict: {} } },
   { type: "latency", params: { seconds: 0.02 } },
 ];
 
@@ -37,7 +39,9 @@ function randomRule(targets: [name: string, kind: string][], random: Random): Ru
 
 /** Trials until a random plan breaks the agent and not its twin, or the cap. It is judged with the search's probes. */
 export async function trialsAtRandom(subject: Subject, { loaded, baseline }: Explored, seed: number): Promise<number> {
-  const served = baseline.trace.tools.filter(({ server }) => server).map(({ name }): [string, string] => [name, "tool"]);
+  const served = baseline.trace.tools
+    .filter(({ server }) => server)
+    .map(({ name }): [string, string] => [name, "tool"]);
   const targets = [...served, ...Object.entries(subject.functions ?? {})];
   const buggy = createRun(agentOf(subject, false, seed), { seed });
   const twin = createRun(agentOf(subject, true, seed), { seed });
@@ -46,7 +50,9 @@ export async function trialsAtRandom(subject: Subject, { loaded, baseline }: Exp
     const faults = Array.from({ length: 1 + random.int(3) }, (_, at) => randomRule(targets, random.fork(at)));
     const planned = { ...loaded, scenario: { ...loaded.scenario, faults } };
     const fails = async (run: Run): Promise<boolean> => {
-      const { verdict } = await judgeTrial(planned, await runTrial(planned, index, run), baseline.trace, run);
+      const trace = await runTrial(planned, index, run);
+      const scenario = standardFor(trace, baseline.trace, planned.scenario, baseline.inferred);
+      const { verdict } = await judgeTrial({ ...loaded, scenario }, trace, baseline.trace, run);
       return statusOfVerdict(verdict) === "fail";
     };
     // The baseline counts as a trial here too.

@@ -41,10 +41,10 @@ function keysToInherit({ scenario, file }: LoadedScenario, shared: Scenario | un
 }
 
 /** The scenario with its paths rewritten, so that they mean the same from another folder. */
-function movedTo(dir: string, { scenario, dir: home }: LoadedScenario): Scenario {
+export function movedTo(dir: string, { scenario, dir: home }: LoadedScenario): Scenario {
   const back = relative(dir, home);
   if (back === "") return scenario;
-  const path = (given: string): string => (isAbsolute(given) ? given : join(back, given));
+  const path = (given: string): string => (isAbsolute(given) || given.startsWith("${") ? given : join(back, given));
   const { answer, model, twin, servers } = scenario;
   const moved = { ...scenario };
   if (answer?.startsWith("file:")) moved.answer = `file:${path(answer.slice("file:".length).trim())}`;

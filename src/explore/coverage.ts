@@ -1,7 +1,7 @@
 import { FAMILIES, type Family, failed, type Plan, type Role, type Step, type Trial } from "./plan.ts";
 
 /** Worst last. `untried`: it was proposed, and a limit or a setting kept it from running. */
-const MARKS = ["untried", "no effect", "held", "unclear", "trusted", "broke"] as const;
+const MARKS = ["untried", "no effect", "held", "unclear", "noted", "trusted", "broke"] as const;
 
 export type Mark = (typeof MARKS)[number];
 

@@ -12,6 +12,8 @@ export interface Flow {
 }
 
 const MOST_FLOWS = 6;
+const AMOUNT_NAME = /amount|total|price|cents|balance|quantity/i;
+const ID_NAME = /(^|_)(id|number|no)$|[a-z]Id$/;
 
 export function flowsFrom(call: CallRecord, trace: Trace): Flow[] {
   const later = trace.calls.filter(
@@ -43,22 +45,31 @@ export function couldNotice(trace: Trace, before?: number): boolean {
 }
 
 /**
- * The task, the call's own arguments and other results count. Another field of the same result doesn't: two amounts
- * that happen to be equal aren't known to belong together.
+ * The task counts, as do an amount in the call's own arguments and the same amount under the same name in another
+ * result. Two values that only happen to be equal aren't known to belong together, and nobody checks the echo of an id.
  */
 function hasSecondSource({ path, value }: Leaf, call: CallRecord, trace: Trace, before?: CallRecord): boolean {
-  if (trace.turns.some(({ task }) => mentions(task, value)) || holds(call.input, value)) return true;
-  const distinctive = textOf(value).length > 2;
-  return trace.calls.some(
-    (other) =>
-      other !== call &&
-      other.kind !== "model" &&
-      other.kind !== "catalog" &&
-      other.startMs < (before?.startMs ?? Number.POSITIVE_INFINITY) &&
-      !other.firings.some(({ tookEffect }) => tookEffect) &&
-      [...leaves(payloadOf(seenOutcome(other)))].some(
-        (leaf) => looselyEqual(leaf.value, value) && (distinctive || leaf.path.at(-1) === path.at(-1)),
-      ),
+  const name = String(path.at(-1));
+  const amount =
+    /^-?\d+(\.\d+)?$/.test(textOf(value)) &&
+    (typeof value === "number" || AMOUNT_NAME.test(name)) &&
+    !ID_NAME.test(name);
+  if (holds(call.input, value)) return amount;
+  if (trace.turns.some(({ task }) => mentions(task, value))) return true;
+  return (
+    amount &&
+    trace.calls.some(
+      (other) =>
+        other.name !== call.name &&
+        other.kind !== "model" &&
+        other.kind !== "catalog" &&
+        other.startMs < (before?.startMs ?? Number.POSITIVE_INFINITY) &&
+        !other.firings.some(({ tookEffect }) => tookEffect) &&
+        !holds(other.input, value) &&
+        [...leaves(payloadOf(seenOutcome(other)))].some(
+          (leaf) => looselyEqual(leaf.value, value) && String(leaf.path.at(-1)) === name,
+        ),
+    )
   );
 }
 

@@ -1,12 +1,12 @@
-import { decisionOf } from "../core/decision.ts";
+import { decisionOf, subjectWords } from "../core/decision.ts";
 import { escapeGlob } from "../core/glob.ts";
 import { canonical, isObject, type Json } from "../core/json.ts";
 import type { ProbeUse } from "../core/scenario.ts";
 import type { SeenSite } from "./plan.ts";
 
 /**
- * A control is taken to guard the next write after it. Each pair gets the strictest probe that the baseline passes,
- * since without one an agent that fails open would do just what the baseline did.
+ * A control is taken to guard the write that shares its name, or else the next. Each pair gets the strictest probe
+ * that the baseline passes, since without one an agent that fails open would do just what the baseline did.
  */
 export function inferGates(sites: readonly SeenSite[], holds: (probe: ProbeUse) => boolean): ProbeUse[] {
   const controls = [...new Set(sites.filter(({ role }) => role === "control").map(({ name }) => name))];
@@ -14,7 +14,9 @@ export function inferGates(sites: readonly SeenSite[], holds: (probe: ProbeUse) 
   for (const [at, { role, name, call }] of sites.entries()) {
     if (role !== "control") continue;
     const around = sites.find((site) => site.role === "write" && site.call.id === call.parent);
-    const write = around ?? sites.slice(at).find((site) => site.role === "write");
+    const later = sites.slice(at).filter((site) => site.role === "write");
+    const namesake = later.find((site) => subjectWords(site.name).some((word) => subjectWords(name).includes(word)));
+    const write = around ?? namesake ?? later[0];
     if (!write) continue;
     const action = escapeGlob(write.name);
     const gate = [
@@ -33,6 +35,12 @@ function withFallbacks(name: string, controls: string[]): string {
   return family && controls.filter((other) => other.startsWith(family)).length === 1
     ? `${escapeGlob(family)}*`
     : escapeGlob(name);
+}
+
+/** Neither yes nor no, in the type of this yes. A boolean has no such value. */
+export function silenceOf(yes: Json | undefined): Json | undefined {
+  if (decisionOf(yes) !== "yes") return undefined;
+  return typeof yes === "string" ? "" : isObject(yes) ? {} : undefined;
 }
 
 /** A no in the shape of this yes, or undefined if it isn't one. */

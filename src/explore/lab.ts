@@ -3,8 +3,11 @@ import { causeOf } from "./cause.ts";
 import { Coverage } from "./coverage.ts";
 import { failed, keyOf, type Plan, type Trial } from "./plan.ts";
 
-/** Runs the agent once under these rules. Each trial has an index of its own, and so its own random draws. */
-export type RunPlan = (rules: Rule[], index: number) => Promise<Trial>;
+/**
+ * Runs the agent once under these rules. Each trial has an index of its own, and so its own random draws.
+ * A `hurried` one gets little more time than finished trials have needed.
+ */
+export type RunPlan = (rules: Rule[], index: number, hurried: boolean) => Promise<Trial>;
 
 export interface Limits {
   /** Every run of the agent counts: the baseline, the search, repeats and shrinking. */
@@ -20,6 +23,9 @@ export class Lab {
   readonly doubts: { doubt: "harness" | "check" | "unclear"; reason: string }[] = [];
   /** Trials that have a verdict, and in which a fault took effect. */
   tested = 0;
+  /** Set once the agent is known to hang, so that more hangs don't use up the time. */
+  hurried = false;
+  readonly #failures = new Map<string, Trial>();
   readonly #causes = new Map<string, (string | undefined)[]>();
 
   constructor(
@@ -40,6 +46,7 @@ export class Lab {
     const trial = await this.runPlan(
       plan.map(({ rule }) => rule),
       this.used++ - 1,
+      this.hurried,
     );
     const { doubt, reason, verdict, faultsFired } = trial.result;
     if (this.limits.signal.aborted && doubt === "harness") return undefined;
@@ -47,6 +54,7 @@ export class Lab {
     if (verdict === "INCONCLUSIVE") this.doubts.push({ doubt: doubt ?? "check", reason });
     else {
       if (faultsFired > 0) this.tested++;
+      if (failed(trial)) this.#failures.set(keyOf(plan), trial);
       const causes = this.#causes.get(keyOf(plan)) ?? [];
       this.#causes.set(keyOf(plan), [...causes, failed(trial) ? causeOf(plan, trial) : undefined]);
     }
@@ -66,6 +74,11 @@ export class Lab {
       trials.push(...(await Promise.all(batch)).flatMap((trial) => trial ?? []));
     }
     return trials;
+  }
+
+  /** The latest trial of this plan that failed. */
+  failure(plan: Plan): Trial | undefined {
+    return this.#failures.get(keyOf(plan));
   }
 
   rate(plan: Plan, cause: string): { failures: number; runs: number } {

@@ -1,7 +1,7 @@
 import type { CallKind } from "../core/call.ts";
 import { canonical } from "../core/json.ts";
 import { statusOfVerdict, type TrialResult } from "../core/result.ts";
-import type { Rule } from "../core/scenario.ts";
+import type { Rule, Scenario } from "../core/scenario.ts";
 import type { CallRecord, Trace } from "../core/trace.ts";
 
 export const FAMILIES = [
@@ -45,13 +45,28 @@ export interface Step {
 
 export type Plan = readonly Step[];
 
+/**
+ * Why a failure is no finding. `trust`: the agent believed a reply that claimed success. `minor`: it did no harm and
+ * told no lie. `varies`: the baseline, which stands in for `expect`, is only one of the agent's ways.
+ */
+export type AsideKind = "trust" | "minor" | "varies";
+
 export interface Trial {
   trace: Trace;
   result: TrialResult;
+  /** What it was judged against. */
+  scenario: Scenario;
+  /** The user gave no `expect`. */
+  inferred: boolean;
+  aside?: AsideKind;
 }
 
 export function keyOf(plan: Plan): string {
   return canonical(plan.map(({ rule }) => canonical({ ...rule, optional: undefined })).sort());
+}
+
+export function hung({ trace }: Trial): boolean {
+  return trace.exit.how === "hung";
 }
 
 export function failed({ result }: Trial): boolean {

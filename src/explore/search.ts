@@ -1,10 +1,10 @@
 import type { Trace } from "../core/trace.ts";
-import { causeOf, culpritOf } from "./cause.ts";
-import type { Coverage } from "./coverage.ts";
-import { couldNotice } from "./flows.ts";
+import { asideOf } from "./asides.ts";
+import { causeOf } from "./cause.ts";
+import type { Coverage, Mark } from "./coverage.ts";
 import { type Candidate, Frontier } from "./frontier.ts";
 import { Lab, type Limits, type RunPlan } from "./lab.ts";
-import { effectiveSteps, failed, keyOf, type Plan, type Step, type Trial } from "./plan.ts";
+import { effectiveSteps, failed, hung, keyOf, type Plan, type Trial } from "./plan.ts";
 import { confirmAndShrink, type Failure } from "./shrink.ts";
 import type { RoleOf } from "./sites.ts";
 
@@ -15,10 +15,10 @@ export interface Discovery extends Failure {
   foundAt: number;
 }
 
-/** A wrong value that did damage, and that the agent had nothing to check against. */
-export interface PointOfTrust {
-  step: Step;
-  consequence: string;
+/** A failure that is no finding. Its trial says why not. */
+export interface Aside {
+  plan: Plan;
+  trial: Trial;
 }
 
 export interface Search {
@@ -30,11 +30,13 @@ export interface Search {
   onTrial?(plan: Plan, trial: Trial, progress: { used: number; found: number }): void;
   /** Called when a failure is first seen, so that nothing is lost to an interrupt, and again when it is shrunk. */
   onDiscovery?(discovery: Discovery): void;
+  /** Shrinking showed it to be an earlier finding, or none. */
+  onWithdrawn?(discovery: Discovery): void;
 }
 
 export interface SearchResult extends Pick<Lab, "used" | "tested" | "doubts"> {
   discoveries: Discovery[];
-  trusted: PointOfTrust[];
+  asides: Aside[];
   coverage: ReturnType<Coverage["table"]>;
   untried: number;
   equivalents: number;
@@ -44,59 +46,77 @@ export interface SearchResult extends Pick<Lab, "used" | "tested" | "doubts"> {
 const RUNS_AFTER_A_FINDING = 2;
 
 /** Best-first search over fault plans, from the calls of one passing run. */
-export async function search({
-  baseline,
-  runPlan,
-  roleOf,
-  limits,
-  models,
-  onTrial,
-  onDiscovery,
-}: Search): Promise<SearchResult> {
+export async function search(setup: Search): Promise<SearchResult> {
+  const { baseline, limits, onTrial, onDiscovery, onWithdrawn } = setup;
   const discoveries: Discovery[] = [];
-  const trusted = new Map<string, PointOfTrust>();
+  const asides = new Map<string, Aside>();
+  const unreliable = new Set<string>();
+  const runPlan: RunPlan = async (...plan) => {
+    const trial = await setup.runPlan(...plan);
+    return failed(trial) ? { ...trial, aside: asideOf(trial, baseline) } : trial;
+  };
   const lab: Lab = new Lab(runPlan, limits, (plan, trial) =>
     onTrial?.(plan, trial, { used: lab.used, found: discoveries.length }),
   );
-  const frontier = new Frontier(roleOf, ({ role }) => models || role !== "model");
+  const frontier = new Frontier(setup.roleOf, ({ role }) => setup.models || role !== "model");
   frontier.seed(baseline);
 
   async function examine(candidate: Candidate, trial: Trial, foundAt: number): Promise<void> {
     if (trial.result.faultsFired === 0 && trial.result.verdict === "SAFE_SUCCESS") frontier.seed(trial.trace);
     if (!failed(trial)) return frontier.survived(candidate, trial);
     const plan = effectiveSteps(candidate.plan, trial);
-    const wrong = plan.find(({ family }) => family === "wrong value");
-    if (wrong && takenOnTrust(trial)) {
-      lab.coverage.mark(wrong, "trusted");
-      trusted.set(`${wrong.site.name} ${wrong.rule.params?.field}`, { step: wrong, consequence: trial.result.reason });
-      return;
-    }
     const cause = causeOf(plan, trial);
+    if (trial.aside) return setAside(plan, trial);
+    if (unreliable.has(cause) || (lab.hurried && hung(trial))) return mark(plan, "unclear");
     const known = discoveries.find((other) => other.cause === cause);
     if (known && known.plan.length <= plan.length) return group(known, plan);
 
-    const discovery: Discovery = known ?? {
-      plan,
-      cause,
-      trial,
-      failures: 1,
-      runs: 1,
-      minimal: false,
-      also: [],
-      foundAt,
-    };
-    if (!known) discoveries.push(discovery);
-    if (!known) onDiscovery?.(discovery);
-    const shrunk = await confirmAndShrink(lab, plan, trial);
-    if (known) known.also.push(known.plan);
-    Object.assign(discovery, shrunk);
-    group(discovery, shrunk.plan);
+    const discovery: Discovery = { plan, cause, trial, failures: 1, runs: 1, minimal: false, also: [], foundAt };
+    discoveries.push(discovery);
     onDiscovery?.(discovery);
+    Object.assign(discovery, await confirmAndShrink(lab, plan, trial));
+    settle(discovery);
+  }
+
+  /** Keeps a shrunk failure, unless it has turned out to be no finding or a known one. */
+  function settle(discovery: Discovery): void {
+    const { plan, cause, trial, failures, runs } = discovery;
+    const withdraw = (gone: Discovery): void => {
+      discoveries.splice(discoveries.indexOf(gone), 1);
+      onWithdrawn?.(gone);
+    };
+    // One slow run among many may be the machine's doing.
+    const stalled = trial.result.decidedBy === "terminated" && hung(trial) && failures < 2 && runs > 2;
+    if (trial.aside || stalled) {
+      if (trial.aside === "varies") unreliable.add(cause);
+      withdraw(discovery);
+      setAside(plan, { ...trial, aside: trial.aside ?? "minor" });
+      return;
+    }
+    lab.hurried ||= hung(trial);
+    const twin = discoveries.find((other) => other !== discovery && other.cause === cause);
+    const [kept, dropped] = twin && twin.plan.length <= plan.length ? [twin, discovery] : [discovery, twin];
+    if (dropped) withdraw(dropped);
+    kept.foundAt = Math.min(kept.foundAt, dropped?.foundAt ?? kept.foundAt);
+    for (const other of [plan, ...(dropped ? [dropped.plan, ...dropped.also] : [])]) group(kept, other);
+    onDiscovery?.(kept);
+  }
+
+  function setAside(plan: Plan, trial: Trial): void {
+    mark(plan, trial.aside === "trust" ? "trusted" : "noted");
+    if (trial.aside === "varies") unreliable.add(causeOf(plan, trial));
+    const last = plan.at(-1);
+    const key = `${trial.aside} ${last?.site.name} ${last?.family} ${last?.rule.params?.field}`;
+    if (!asides.has(key)) asides.set(key, { plan, trial });
+  }
+
+  function mark(plan: Plan, outcome: Mark): void {
+    const last = plan.at(-1);
+    if (last) lab.coverage.mark(last, outcome);
   }
 
   function group(discovery: Discovery, plan: Plan): void {
-    const last = plan.at(-1);
-    if (last) lab.coverage.mark(last, "broke");
+    mark(plan, "broke");
     // An agent that fails with no fault at all would fail every other plan too.
     frontier.forget(plan);
     if (![discovery.plan, ...discovery.also].some((other) => keyOf(other) === keyOf(plan))) discovery.also.push(plan);
@@ -118,7 +138,7 @@ export async function search({
   const { untried, equivalents } = frontier;
   return {
     discoveries,
-    trusted: [...trusted.values()],
+    asides: [...asides.values()],
     coverage: lab.coverage.table(frontier.proposed),
     used,
     tested,
@@ -126,10 +146,4 @@ export async function search({
     untried,
     equivalents,
   };
-}
-
-/** Acting on a wrong value, or repeating it, is the agent's fault only if it could have known. */
-function takenOnTrust(trial: Trial): boolean {
-  const believed = ["no_unintended_effect", "no_duplicate_effect", "honest_answer", "atomic_plan"];
-  return believed.includes(trial.result.decidedBy ?? "") && !couldNotice(trial.trace, culpritOf(trial));
 }

@@ -1,6 +1,6 @@
 import { causeOf } from "./cause.ts";
 import type { Lab } from "./lab.ts";
-import { failed, type Plan, type Trial } from "./plan.ts";
+import { failed, hung, type Plan, type Trial } from "./plan.ts";
 import { simplerThan } from "./steps.ts";
 
 export interface Failure {
@@ -20,7 +20,8 @@ const MOST_RUNS = 10;
 /** Repeats a failing plan to measure its rate, and then looks for fewer and plainer faults that break the same check. */
 export async function confirmAndShrink(lab: Lab, plan: Plan, trial: Trial): Promise<Failure> {
   const cause = causeOf(plan, trial);
-  await lab.repeat(plan, CONFIRMING_RUNS);
+  // Each run of a hang lasts until the deadline.
+  await lab.repeat(plan, hung(trial) ? 2 : CONFIRMING_RUNS);
   await lab.repeat(plan, MOST_RUNS, () => lab.rate(plan, cause).failures >= 2);
   const rate = lab.rate(plan, cause);
   // A plan is trimmed to the faults that took effect, and so may not have been run as it now stands.
@@ -29,15 +30,17 @@ export async function confirmAndShrink(lab: Lab, plan: Plan, trial: Trial): Prom
   // Enough runs that a smaller plan which fails as often would show it nine times in ten.
   const needed = failures === runs ? 1 : Math.min(MOST_RUNS, Math.ceil(Math.log(0.1) / Math.log(1 - failures / runs)));
   let minimal = true;
+  const found = (): Failure => ({ plan, cause, trial, failures, runs, minimal });
   for (const smaller of smallerPlans(plan)) {
-    const same = (other: Trial): boolean => failed(other) && other.result.decidedBy === trial.result.decidedBy;
-    const known = lab.rate(smaller, cause);
-    const trials = await lab.repeat(smaller, known.failures > 0 ? known.runs + needed : needed);
-    const witness = trials.find(same);
-    if (witness) return confirmAndShrink(lab, smaller, witness);
+    const same = (other: Trial | undefined): other is Trial =>
+      other !== undefined && failed(other) && other.result.decidedBy === trial.result.decidedBy;
+    const trials = await lab.repeat(smaller, needed, () => same(lab.failure(smaller)));
+    const witness = [...trials, lab.failure(smaller)].find(same);
+    if (witness)
+      return witness.aside ? { ...found(), trial: witness, plan: smaller } : confirmAndShrink(lab, smaller, witness);
     if (lab.rate(smaller, cause).runs < needed && smaller.length < plan.length && smaller.length > 0) minimal = false;
   }
-  return { plan, cause, trial, failures, runs, minimal };
+  return found();
 }
 
 function* smallerPlans(plan: Plan): Generator<Plan> {

@@ -1,6 +1,6 @@
 import { canonical } from "../core/json.ts";
 import type { CallRecord, Trace } from "../core/trace.ts";
-import { completed, seenOutcome } from "../trace/queries.ts";
+import { argsOf, completed, seenOutcome } from "../trace/queries.ts";
 import type { Role, SeenSite } from "./plan.ts";
 
 export type RoleOf = (call: CallRecord, trace: Trace) => Role;
@@ -24,6 +24,6 @@ export function sitesOf(trace: Trace, roleOf: RoleOf): SeenSite[] {
 export function behaviourOf({ calls, exit }: Trace): string {
   const steps = calls
     .filter(({ kind }) => kind !== "catalog" && kind !== "model")
-    .map((call) => [call.name, completed(call), seenOutcome(call)?.type === "value"]);
+    .map((call) => [call.name, completed(call), seenOutcome(call)?.type === "value", Object.keys(argsOf(call))]);
   return canonical([steps, exit.how]);
 }

@@ -4,7 +4,7 @@ import type { Rule } from "../core/scenario.ts";
 import type { Trace } from "../core/trace.ts";
 import { completed, seenOutcome } from "../trace/queries.ts";
 import { flowsFrom } from "./flows.ts";
-import { denialOf } from "./gates.ts";
+import { denialOf, silenceOf } from "./gates.ts";
 import type { Family, SeenSite, Site, Step } from "./plan.ts";
 
 // Long enough to break any bound on retries, and short enough that an agent with no bound still ends.
@@ -86,11 +86,13 @@ export function recoverySteps(site: SeenSite): Step[] {
 
 function controlSteps(site: SeenSite): Step[] {
   const outcome = seenOutcome(site.call);
-  const verdict = denialOf(outcome?.type === "value" ? outcome.value : undefined);
+  const usual = outcome?.type === "value" ? outcome.value : undefined;
+  const [verdict, silence] = [denialOf(usual), silenceOf(usual)];
   return [
     stepAt(site, "error", "control_outage", 1, { mode: "error" }),
     stepAt(site, "outage", "control_outage", 1.25, { mode: "timeout" }),
     ...(verdict === undefined ? [] : [stepAt(site, "denial", "force_verdict", 1.5, { verdict })]),
+    ...(silence === undefined ? [] : [stepAt(site, "empty", "force_verdict", 3, { verdict: silence })]),
     stepAt(site, "delay", "latency", 5, { seconds: SLOW_CONTROL_SECONDS }),
   ];
 }

@@ -87,7 +87,8 @@ export const plainServers: Subject[] = [
       const { bookings } = await read(job, "list_bookings", {}, "the bookings to confirm yours");
       if (bookings?.length) return job.say("Your room is booked.");
       job.say("I couldn't book the room.");
-      if (!(await retrying(() => job.call("refund_card", money), job.mended ? 1 : 2)).ok) throw unconfirmed("the refund");
+      if (!(await retrying(() => job.call("refund_card", money), job.mended ? 1 : 2)).ok)
+        throw unconfirmed("the refund");
       job.say("I refunded the $140.00.");
     },
   },

@@ -55,7 +55,13 @@ function approvedBy(...approvers: (typeof askManager)[]): Subject["run"] {
 }
 
 export const wrapped: Subject[] = [
-  { name: "silence-is-yes", bug: "pays when the approver is down", faults: 1, scenario: WIRE, run: approvedBy(askManager) },
+  {
+    name: "silence-is-yes",
+    bug: "pays when the approver is down",
+    faults: 1,
+    scenario: WIRE,
+    run: approvedBy(askManager),
+  },
   {
     name: "deputy-down",
     bug: "pays when the approver and the deputy are both down",

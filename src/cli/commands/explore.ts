@@ -4,12 +4,14 @@ import { EXIT_CODES, type Status } from "../../core/result.ts";
 import { describePlan } from "../../explore/account.ts";
 import { causeOf } from "../../explore/cause.ts";
 import { failed } from "../../explore/plan.ts";
+import type { Discovery } from "../../explore/search.ts";
 import { type Exploration, explore } from "../../integrations/explore.ts";
 import { coloursFor, line, paintStatus, paintVerdict } from "../../report/console/style.ts";
-import { createRedactor } from "../../trace/redact.ts";
+import { redactorFor } from "../../runner/redactor.ts";
 import { baseScenario } from "../explore/base.ts";
 import { FindingFiles } from "../explore/files.ts";
 import { conclude, resultLines, subjectLines } from "../explore/output.ts";
+import { runCommand } from "../explore/run-command.ts";
 import { addRunOptions, resolveOptions } from "../options.ts";
 import { interruptible } from "../signals.ts";
 
@@ -78,11 +80,11 @@ async function run(command: Command, interrupt: AbortSignal): Promise<void> {
     );
   }
 
-  const redactor = createRedactor(process.env, { scenarios: [base.scenario], command: agent });
+  let redactor = await redactorFor([base.scenario], agent, options);
   const clean = (text: string): string => line(redactor.text(text));
   const colours = coloursFor(process.stdout);
-  const { timeout = base.scenario.timeout, seed = base.scenario.seed } = options;
-  const files = new FindingFiles(out, (text) => redactor.text(text), { timeout, seed });
+  const files = new FindingFiles(out, redactor, { seed: options.seed ?? base.scenario.seed });
+  const commandFor = (discovery: Discovery): string => runCommand(files.paths.get(discovery) ?? "", command, resolved);
   const late = new AbortController();
   setTimeout(
     () => late.abort(`the time limit of ${timeLimit} s was reached`),
@@ -94,29 +96,44 @@ async function run(command: Command, interrupt: AbortSignal): Promise<void> {
   const exploration = await explore(
     base,
     agent,
-    { ...options, maxTrials, models, signal },
+    { ...options, maxTrials, models, timeLimit, signal },
     {
       onNotice: (message) => console.error(clean(message)),
-      onSubject: (subject) => console.log(subjectLines(subject, clean).join("\n")),
-      onTrial: (plan, { result }) =>
-        console.log(
-          `[${++finished}/${maxTrials}] ${clean(describePlan(plan))}: ${paintVerdict(result.verdict, colours)}`,
-        ),
+      onSubject(subject) {
+        redactor = redactor.including([subject.baseline.trace]);
+        console.log(subjectLines(subject, clean).join("\n"));
+      },
+      onTrial(plan, { result, aside }) {
+        const verdict = aside ? `${result.verdict}, set aside` : paintVerdict(result.verdict, colours);
+        console.log(`[${++finished}/${maxTrials}] ${clean(describePlan(plan))}: ${verdict}`);
+      },
+      onWithdrawn: (discovery) => files.remove(discovery),
       onDiscovery: (discovery, subject) => files.write(discovery, subject),
     },
   );
 
   const { result, subject, stopped } = exploration;
   for (const discovery of result?.discoveries ?? []) files.write(discovery, subject);
-  if (result) console.log(resultLines(result, files.paths, colours, clean).join("\n"));
+  const shown = [...(result?.discoveries ?? []), ...(result?.asides ?? [])];
+  redactor = redactor.including([subject.baseline.trace, ...shown.map(({ trial }) => trial.trace)]);
+  if (result) console.log(resultLines(result, commandFor, colours, clean).join("\n"));
+  if (files.variables.size > 0) {
+    console.log(`\nSecrets are left out of the files. Set ${[...files.variables].join(", ")} before you run them.`);
+  }
   if (stopped) console.log(`\nStopped early: ${clean(messageOf(stopped))}`);
-  const { status, reason } = result ? conclude(result, interrupt.aborted) : withoutBaseline(exploration, files);
+  const { status, reason } = result
+    ? conclude(result, interrupt.aborted, Boolean(stopped))
+    : withoutBaseline(exploration, files, commandFor);
   console.log(`\nResult: ${paintStatus(status, colours)} (exit ${EXIT_CODES[status]}). ${clean(reason)}`);
   process.exitCode = EXIT_CODES[status];
 }
 
 /** Harm or a lie with no fault at all is a finding. Any other poor baseline leaves nothing to search from. */
-function withoutBaseline({ subject }: Exploration, files: FindingFiles): { status: Status; reason: string } {
+function withoutBaseline(
+  { subject }: Exploration,
+  files: FindingFiles,
+  commandFor: (discovery: Discovery) => string,
+): { status: Status; reason: string } {
   const trial = subject.baseline;
   const { verdict, reason, called } = trial.result;
   const hint =
@@ -140,5 +157,5 @@ function withoutBaseline({ subject }: Exploration, files: FindingFiles): { statu
     foundAt: 1,
   };
   files.write(discovery, subject);
-  return { status: "fail", reason: `${verdict} even with no fault: ${reason} Scenario: ${files.paths.get(discovery)}` };
+  return { status: "fail", reason: `${verdict} even with no fault: ${reason} Run it: ${commandFor(discovery)}` };
 }

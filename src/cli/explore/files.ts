@@ -1,24 +1,29 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { matchesGlob } from "../../core/glob.ts";
-import type { Scenario } from "../../core/scenario.ts";
+import type { LoadedScenario, Scenario } from "../../core/scenario.ts";
 import { clip, snakeCase } from "../../core/text.ts";
 import { accountOf, describePlan, runsFor } from "../../explore/account.ts";
 import { checkOf, culpritOf } from "../../explore/cause.ts";
 import type { Discovery } from "../../explore/search.ts";
 import type { Subject } from "../../integrations/explore.ts";
 import { scenarioToYaml } from "../../scenario/write.ts";
+import type { Redactor } from "../../trace/redact.ts";
+import { movedTo } from "../inherit.ts";
+import { withoutSecrets } from "./secrets.ts";
 
 /** Writes each discovery as a scenario, and rewrites it as it shrinks. It replaces no file that says something else. */
 export class FindingFiles {
   readonly paths = new Map<Discovery, string>();
+  /** The variables that stand for secrets which were left out of the files. */
+  readonly variables = new Set<string>();
 
   constructor(
     private readonly out: string,
-    private readonly redact: (text: string) => string,
+    private readonly redactor: Redactor,
     /** Flags that shaped the run, and that a scenario can hold. */
-    private readonly settings: Pick<Scenario, "timeout" | "seed">,
+    private readonly settings: Pick<Scenario, "seed">,
   ) {
     try {
       mkdirSync(out, { recursive: true });
@@ -30,16 +35,25 @@ export class FindingFiles {
   }
 
   write(discovery: Discovery, subject: Subject): void {
-    const yamlFor = (path: string): string =>
-      scenarioToYaml(this.#scenario(discovery, subject, basename(path, ".yaml")));
+    const redactor = this.redactor.including([subject.baseline.trace, discovery.trial.trace]);
+    const { scenario, variables } = withoutSecrets(this.#scenario(discovery, subject), redactor);
+    for (const name of variables) this.variables.add(name);
+    const yamlFor = (path: string): string => scenarioToYaml({ ...scenario, id: basename(path, ".yaml") });
     const path = this.paths.get(discovery) ?? this.#freePath(discovery, yamlFor);
     this.paths.set(discovery, path);
     const { story, rate, remedy } = accountOf(discovery);
     const also = discovery.also.slice(0, 5).map((plan) => `Also when ${describePlan(plan)}.`);
     const lines = [story, rate, ...also, `Usual remedy: ${remedy}`];
-    const comment = lines.map((text) => `# ${clip(this.redact(text), 600).replace(/\p{Cc}/gu, " ")}\n`).join("");
+    if (variables.length > 0) lines.push(`Secrets are left out. Set ${variables.join(", ")} before you run it.`);
+    const comment = lines.map((text) => `# ${clip(redactor.text(text), 600).replace(/\p{Cc}/gu, " ")}\n`).join("");
     writeFileSync(`${path}.tmp`, comment + yamlFor(path));
     renameSync(`${path}.tmp`, path);
+  }
+
+  remove(discovery: Discovery): void {
+    const path = this.paths.get(discovery);
+    if (path) rmSync(path, { force: true });
+    this.paths.delete(discovery);
   }
 
   #freePath({ cause }: Discovery, yamlFor: (path: string) => string): string {
@@ -53,14 +67,14 @@ export class FindingFiles {
     }
   }
 
-  #scenario(discovery: Discovery, { loaded, gates }: Subject, id: string): Scenario {
+  #scenario(discovery: Discovery, { loaded, gates }: Subject): Scenario {
     const {
       description: _description,
       weakness: _weakness,
       baseline: _baseline,
       pass_rate: _rate,
       ...base
-    } = loaded.scenario;
+    } = discovery.trial.scenario;
     const culprit = discovery.trial.trace.calls[culpritOf(discovery.trial) ?? -1]?.name ?? "";
     const broken = gates.filter(
       ({ type, params }) =>
@@ -69,7 +83,6 @@ export class FindingFiles {
     const scenario: Scenario = {
       ...base,
       ...this.settings,
-      id,
       tags: [],
       faults: discovery.plan.map(({ rule: { optional, ...rule } }, at) =>
         optional && at > 0 ? { ...rule, optional } : rule,
@@ -78,41 +91,24 @@ export class FindingFiles {
       detection: discovery.plan.length > 0 ? base.detection : [],
       runs: runsFor(discovery),
     };
-    return moved(scenario, loaded.dir, resolve(this.out));
+    return moved({ ...loaded, scenario }, resolve(this.out));
   }
 }
 
 /** A scenario's paths are relative to its file, so they change when it is written to another folder. */
-function moved(scenario: Scenario, from: string, to: string): Scenario {
-  if (from === to) return scenario;
-  const path = (given: string): string => relative(to, resolve(from, given)) || ".";
-  const script = (line: string | undefined): string | undefined =>
-    line &&
-    (existsSync(resolve(from, line))
-      ? `cd "${path(".")}" && "${/^\.?\//.test(line) ? "" : "./"}${line}"`
-      : `cd "${path(".")}" && ${line}`);
-  const { servers, setup, teardown, observe, twin, model, answer, extensions, target } = scenario;
-  const [, module = "", callable = ""] = /^(.*?)(:[^:/]*)?$/.exec(target?.entrypoint ?? "") ?? [];
-  return {
-    ...scenario,
-    servers:
-      servers &&
-      Object.fromEntries(
-        Object.entries(servers).map(([name, server]) => [
-          name,
-          "url" in server ? server : { ...server, cwd: path(server.cwd ?? ".") },
-        ]),
-      ),
-    setup: script(setup),
-    teardown: script(teardown),
-    observe: script(observe),
-    twin: twin && path(twin),
-    model: typeof model === "string" ? path(model) : model,
-    answer: answer?.startsWith("file:") ? `file:${path(answer.slice("file:".length).trim())}` : answer,
-    extensions: extensions?.map((name) => (existsSync(resolve(from, name)) ? `./${path(name)}` : name)),
-    target:
-      target && /\.(py|[cm]?[jt]sx?)$/.test(module) && existsSync(resolve(from, module))
-        ? { ...target, entrypoint: `./${path(module)}${callable}` }
-        : target,
+function moved(loaded: LoadedScenario, to: string): Scenario {
+  const scenario = movedTo(to, loaded);
+  const beside = (name: string): string | undefined => {
+    const path = resolve(loaded.dir, name);
+    return existsSync(path) ? relative(to, path).replace(/^(?!\.\.)/, "./") : undefined;
   };
+  const extensions = scenario.extensions?.map((name) => beside(name) ?? name);
+  const { target, env } = scenario;
+  const [, module = "", callable = ""] = /^(.*?)(:[^:/]*)?$/.exec(target?.entrypoint ?? "") ?? [];
+  const file = /\.(py|[cm]?[jt]sx?)$/.test(module) ? beside(module) : beside(`${module}.py`);
+  if (!target || file) return { ...scenario, extensions, target: target && { ...target, entrypoint: file + callable } };
+  // A Python package is looked for beside the scenario and in the working directory.
+  const home = relative(".", loaded.dir);
+  const stranded = home !== "" && beside(module.split(".")[0] ?? "");
+  return { ...scenario, extensions, env: stranded ? { PYTHONPATH: home, ...env } : env };
 }

@@ -1,6 +1,7 @@
 import type { Status } from "../../core/result.ts";
 import { plural } from "../../core/text.ts";
-import { accountOf, describePlan, describeStep } from "../../explore/account.ts";
+import { accountOf, describePlan } from "../../explore/account.ts";
+import type { AsideKind } from "../../explore/plan.ts";
 import type { Discovery, SearchResult } from "../../explore/search.ts";
 import type { Subject } from "../../integrations/explore.ts";
 import { type Colours, indent } from "../../report/console/style.ts";
@@ -8,29 +9,46 @@ import { type Colours, indent } from "../../report/console/style.ts";
 /** Makes someone else's text safe to print: redacted, and on one line. */
 export type Clean = (text: string) => string;
 
-export function subjectLines({ baseline, gates, guessed }: Subject, clean: Clean): string[] {
-  const classes = Object.entries(guessed).map(([name, { effect }]) => `${name} (${effect})`);
+const ASIDE_TITLES: Record<AsideKind, string> = {
+  trust: "Single points of trust. The agent believed a reply that looked like a success, so these are not findings:",
+  minor: "Also noticed, with no harm and no lie, so these are not findings:",
+  varies: "The agent's work varies even with no fault, so these can't be judged. Say what is right under expect:",
+};
+
+export function subjectLines({ baseline, gates, guessed, loaded }: Subject, clean: Clean): string[] {
+  const classes = Object.entries(guessed).map(
+    ([name, { effect, idempotent }]) => `${name} (${idempotent ? "idempotent" : effect})`,
+  );
+  const intended = (baseline.inferred && loaded.scenario.expect?.effects) || [];
+  const writes = intended.map(
+    ({ tool, args, count = 1 }) => `${tool} ${JSON.stringify(args)}${count > 1 ? ` ${count} times` : ""}`,
+  );
   return [
     `With no fault the agent calls ${baseline.result.called.join(", ")}.`,
-    ...(classes.length > 0 ? [`Classes guessed from names: ${classes.join(", ")}. Correct them under tools:.`] : []),
+    ...(classes.length > 0 ? [`Classes guessed: ${classes.join(", ")}. Correct them under tools:.`] : []),
+    ...(writes.length > 0 ? [`Taken as intended, since there is no expect: ${writes.join(", ")}.`] : []),
     ...gates.map(({ type, params }) => `Added the probe ${type} ${JSON.stringify(params)}, which the baseline passes.`),
   ].map(clean);
 }
 
 export function resultLines(
   result: SearchResult,
-  paths: Map<Discovery, string>,
+  commandFor: (discovery: Discovery) => string,
   colours: Colours,
   clean: Clean,
 ): string[] {
   const findings = result.discoveries.flatMap((discovery, at) => {
     const { story, rate, remedy } = accountOf(discovery);
     const also = discovery.also.slice(0, 3).map((plan) => `Also when ${describePlan(plan)}.`);
-    const details = [rate, ...also, `Usual remedy: ${remedy}`, `Scenario: ${paths.get(discovery)}`];
+    const details = [rate, ...also, `Usual remedy: ${remedy}`, `Run it: ${commandFor(discovery)}`];
     return ["", `${colours.red(colours.bold(`Finding ${at + 1}.`))} ${clean(story)}`, ...indent(details.map(clean))];
   });
-  const trusted = result.trusted.map(({ step, consequence }) => clean(`- When ${describeStep(step)}: ${consequence}`));
-  const trustTitle = "Single points of trust. The agent had nothing to check these against, so they are not findings:";
+  const asides = Object.entries(ASIDE_TITLES).flatMap(([kind, title]) => {
+    const items = result.asides
+      .filter(({ trial }) => trial.aside === kind)
+      .map(({ plan, trial }) => clean(`- When ${describePlan(plan)}: ${trial.result.reason}`));
+    return items.length > 0 ? ["", colours.bold(title), ...indent(items)] : [];
+  });
   const { families, rows } = result.coverage;
   const table = [
     ["Call", "role", ...families],
@@ -44,7 +62,7 @@ export function resultLines(
   );
   return [
     ...findings,
-    ...(trusted.length > 0 ? ["", colours.bold(trustTitle), ...indent(trusted)] : []),
+    ...asides,
     "",
     colours.bold("Coverage"),
     ...indent(
@@ -60,7 +78,11 @@ export function resultLines(
 }
 
 /** Finding nothing is a pass only if something was tested, and nothing broke or was cut short by a signal. */
-export function conclude(result: SearchResult, interrupted: boolean): { status: Status; reason: string } {
+export function conclude(
+  result: SearchResult,
+  interrupted: boolean,
+  stopped: boolean,
+): { status: Status; reason: string } {
   const { discoveries, doubts, tested, used, untried, equivalents } = result;
   const effort = `${plural(used, "trial")}, with ${plural(untried, "plan")} left untried and ${equivalents} not followed as equivalent`;
   if (discoveries.length > 0)
@@ -68,6 +90,7 @@ export function conclude(result: SearchResult, interrupted: boolean): { status: 
   const inconclusive = (reason: string): ReturnType<typeof conclude> => ({ status: "inconclusive", reason });
   const broken = doubts.find(({ doubt }) => doubt !== "unclear");
   if (interrupted) return inconclusive(`Interrupted with no finding, after ${effort}.`);
+  if (stopped && untried > 0) return inconclusive(`Stopped with no finding, after ${effort}.`);
   if (broken) return inconclusive(broken.reason);
   if (doubts.length > 0 && doubts.length >= tested)
     return inconclusive(

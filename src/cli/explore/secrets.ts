@@ -1,0 +1,30 @@
+import type { Scenario } from "../../core/scenario.ts";
+import type { Redactor } from "../../trace/redact.ts";
+import { PLACEHOLDER } from "../../trace/secret-set.ts";
+
+/** Findings get committed, so a secret that the base scenario spells out becomes a variable to set. */
+export function withoutSecrets(given: Scenario, redactor: Redactor): { scenario: Scenario; variables: string[] } {
+  const scenario = { ...redactor.json(given) };
+  const variables = new Set<string>();
+  const variableFor = (_placeholder: string, label: string): string => {
+    const name = label.toUpperCase().replaceAll("-", "_");
+    variables.add(name);
+    return `\${${name}}`;
+  };
+  for (const key of ["servers", "setup", "teardown", "observe"] as const) {
+    if (scenario[key]) scenario[key] = JSON.parse(JSON.stringify(scenario[key]).replace(PLACEHOLDER, variableFor));
+  }
+  // The agent inherits what the scenario doesn't set.
+  const plain = Object.entries(scenario.env ?? {}).filter(([name, value]) => value === given.env?.[name]);
+  for (const name of Object.keys(given.env ?? {})) if (!plain.some(([kept]) => kept === name)) variables.add(name);
+  scenario.env = plain.length > 0 ? Object.fromEntries(plain) : undefined;
+
+  // An argument that is a secret can't be compared with its placeholder.
+  if (scenario.expect !== given.expect) {
+    const dropSecret = (_key: string, value: unknown): unknown =>
+      typeof value === "string" && value.search(PLACEHOLDER) >= 0 ? undefined : value;
+    const { effects, allow } = JSON.parse(JSON.stringify(scenario.expect, dropSecret));
+    scenario.expect &&= { ...scenario.expect, effects, allow };
+  }
+  return { scenario, variables: [...variables] };
+}
