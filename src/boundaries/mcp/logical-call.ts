@@ -31,8 +31,10 @@ const NEVER_RESUMED: ErrorOutcome = {
 
 /** One call as the agent means it: however many rounds it takes, and however often a fault delivers it. */
 export class LogicalCall implements Peer {
-  readonly #abandoned = new AbortController();
-  /** The round that the client is waiting on. Undefined between rounds. */
+  #abandon?: () => void;
+  /** Ends the wait for the client's answer to a question. */
+  #giveUp?: () => void;
+  /** The round that the client is waiting on. Undefined between rounds, and once it has its reply. */
   #exchange?: Exchange;
   /** What the server is to be sent. It leaves out the answers to Misfire's own questions. */
   #request: Message;
@@ -47,7 +49,7 @@ export class LogicalCall implements Peer {
     exchange: Exchange,
   ) {
     this.#request = exchange.request;
-    this.#adopt(exchange);
+    this.#exchange = exchange;
   }
 
   run(): Promise<void> {
@@ -59,7 +61,13 @@ export class LogicalCall implements Peer {
     const outcome = await this.server.engine.call(
       { ...this.call, peer: this },
       (call, record) => this.#execute(call, record),
-      { abandoned: this.#abandoned.signal, onStart: (record) => (this.#record = record) },
+      {
+        onStart: (record, abandon) => {
+          this.#record = record;
+          this.#abandon = abandon;
+          if (this.#exchange) this.#adopt(this.#exchange);
+        },
+      },
     );
     if (!this.#exchange) return;
     const { channel, request } = this.#exchange;
@@ -109,6 +117,11 @@ export class LogicalCall implements Peer {
       reply = await exchange.session.link.request(this.#outgoing(call, exchange, false), exchange.channel);
     }
     if (needsInput(reply)) return NEVER_RESUMED;
+    if (this.#record?.firings.length === 0 && !reply.tooDeep && !host) {
+      // No fault can touch it now, so the client needn't wait while it is recorded.
+      exchange.channel.reply(readdress(reply, exchange.request));
+      this.#exchange = undefined;
+    }
     let outcome = decodeReply(call.kind, reply);
     if (reply.tooDeep || (outcome.type === "value" && isTooDeep(outcome.value))) {
       this.server.engine.harnessError(tooDeep(this.server.name));
@@ -148,15 +161,17 @@ export class LogicalCall implements Peer {
 
   #adopt(exchange: Exchange): void {
     this.#exchange = exchange;
-    exchange.onAbandoned = () => this.#abandoned.abort();
-    if (exchange.abandoned) this.#abandoned.abort();
+    exchange.onAbandoned = () => {
+      this.#abandon?.();
+      this.#giveUp?.();
+    };
+    if (exchange.abandoned) exchange.onAbandoned();
   }
 
   #untilGone(answer: Promise<Json | undefined>): Promise<Json | undefined> {
     return new Promise((resolve) => {
-      for (const signal of [this.#abandoned.signal, this.server.engine.ended]) {
-        signal.addEventListener("abort", () => resolve(undefined), { once: true });
-      }
+      this.#giveUp = () => resolve(undefined);
+      this.server.engine.ended.addEventListener("abort", this.#giveUp, { once: true });
       void answer.then(resolve);
     });
   }
