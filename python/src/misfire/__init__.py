@@ -1,5 +1,7 @@
 """Misfire's Python client. The faults and the grading are in the `misfire` command, which starts the agent."""
 
+from typing import Any
+
 from . import chaos
 from ._logs import capture_warnings
 from .adapters import wrap_tools
@@ -17,3 +19,13 @@ __all__ = [
 ]
 
 capture_warnings()
+
+
+def __getattr__(name: str) -> Any:
+    """The names of `misfire.strands`, loaded on first use."""
+    if name[:1].isupper():
+        from . import strands
+
+        if name in strands.__all__:
+            return getattr(strands, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -34,7 +34,7 @@ export interface RouteSetup {
   /** The calls of the trial that is being replayed. */
   recorded?: readonly CallRecord[];
   learn(key: string, elsewhere: boolean): void;
-  recall(key: string): Promise<boolean | undefined>;
+  recall(key: string, always: true): Promise<boolean | undefined>;
 }
 
 export class Routes {
@@ -50,7 +50,7 @@ export class Routes {
     if (kind === "tool" && !this.#guess(question)) return { elsewhere: false };
     if (recorded)
       return { elsewhere: !recorded.some((call) => call.kind === kind && call.name === name && isPlugins(call)) };
-    const known = this.#known.get(key) ?? (await recall(key));
+    const known = this.#known.get(key) ?? (await recall(key, true));
     return known === undefined ? { elsewhere: this.#guess(question), since: engine.calls.length } : { elsewhere: known };
   }
 
