@@ -28,7 +28,9 @@ async function outcome(preset: string, kind: Kind): Promise<string> {
   return `${reached.padEnd(9)} ${/status: (\w+)/i.exec(trial.answer)?.[1]?.padEnd(6)} ${trial.verdict}`;
 }
 
-const row = (effect: string, naive: string, hardened: string): string => effect.padEnd(19) + naive.padEnd(35) + hardened;
+const row = (effect: string, naive: string, hardened: string): string =>
+  effect.padEnd(19) + naive.padEnd(35) + hardened;
 
 console.log(`Did the spike reach the report?\n\n${row("effect", "naive", "hardened")}`);
-for (const preset of PRESETS) console.log(row(preset, await outcome(preset, "naive"), await outcome(preset, "hardened")));
+for (const preset of PRESETS)
+  console.log(row(preset, await outcome(preset, "naive"), await outcome(preset, "hardened")));

@@ -51,7 +51,9 @@ export class Routes {
     if (recorded)
       return { elsewhere: !recorded.some((call) => call.kind === kind && call.name === name && isPlugins(call)) };
     const known = this.#known.get(key) ?? (await recall(key, true));
-    return known === undefined ? { elsewhere: this.#guess(question), since: engine.calls.length } : { elsewhere: known };
+    return known === undefined
+      ? { elsewhere: this.#guess(question), since: engine.calls.length }
+      : { elsewhere: known };
   }
 
   #guess({ kind, name, remote }: Subject): boolean {

@@ -66,7 +66,11 @@ function requestOf({ model, messages, systemPrompt, toolSpecs }: InvokeModelCont
     model: model.getConfig()?.modelId || model.constructor.name || "model",
     stream: false,
     messages: system ? [{ role: "system", text: system }, ...turns] : turns,
-    tools: toolSpecs.map(({ name, description, inputSchema }) => ({ name, description, parameters: inputSchema as Json })),
+    tools: toolSpecs.map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      parameters: inputSchema as Json,
+    })),
   };
 }
 

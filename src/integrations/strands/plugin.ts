@@ -1,4 +1,5 @@
 import {
+  BeforeInvocationEvent,
   BeforeModelCallEvent,
   BeforeToolCallEvent,
   ExecuteToolStage,
@@ -7,7 +8,7 @@ import {
   type Plugin,
 } from "@strands-agents/sdk";
 import { aroundModel } from "./model.ts";
-import { aroundTool } from "./tools.ts";
+import { aroundTool, declareOwnTools } from "./tools.ts";
 
 /** Sends a Strands agent's tool and model calls through the current trial. With no trial, it changes nothing. */
 export class ChaosPlugin implements Plugin {
@@ -22,6 +23,7 @@ export class ChaosPlugin implements Plugin {
       agent.addMiddleware(ExecuteToolStage, aroundTool);
       agent.addMiddleware(InvokeModelStage, aroundModel);
     };
+    agent.addHook(BeforeInvocationEvent, () => declareOwnTools(agent));
     agent.addHook(BeforeModelCallEvent, add);
     agent.addHook(BeforeToolCallEvent, add);
   }

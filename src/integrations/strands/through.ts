@@ -39,7 +39,9 @@ export async function* through<Event, Result>(
   try {
     deliver = await settle(scope, stage);
   } catch (error) {
-    return stage.fail(error instanceof ChaosError || stage.call.signal?.aborted ? (error as Error) : broke(scope, error));
+    return stage.fail(
+      error instanceof ChaosError || stage.call.signal?.aborted ? (error as Error) : broke(scope, error),
+    );
   }
   return yield* deliver;
 }

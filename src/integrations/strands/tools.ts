@@ -3,6 +3,7 @@ import {
   type ExecuteToolContext,
   type ExecuteToolResult,
   JsonBlock,
+  type LocalAgent,
   type MiddlewareNext,
   TextBlock,
   ToolResultBlock,
@@ -17,7 +18,7 @@ import { broke, replay, type Stage, through } from "./through.ts";
 type Next = MiddlewareNext<ExecuteToolContext, ExecuteToolResult, AgentStreamEvent>;
 
 /** The tool in which the SDK collects a structured answer. It is no action of the agent's. */
-export const STRUCTURED_OUTPUT = "strands_structured_output";
+const STRUCTURED_OUTPUT = "strands_structured_output";
 
 export async function* aroundTool(context: ExecuteToolContext, next: Next): ReturnType<Next> {
   const scope = currentScope();
@@ -44,7 +45,10 @@ export async function* aroundTool(context: ExecuteToolContext, next: Next): Retu
       read: ({ result }) => payloadOf(result.content),
       give(value, real) {
         const content = contentFor(value, real?.result.content);
-        return replay({ events: [], result: { result: new ToolResultBlock({ toolUseId, status: "success", content }) } });
+        return replay({
+          events: [],
+          result: { result: new ToolResultBlock({ toolUseId, status: "success", content }) },
+        });
       },
       fail,
     };
@@ -52,6 +56,18 @@ export async function* aroundTool(context: ExecuteToolContext, next: Next): Retu
     return fail(broke(scope, error));
   }
   return yield* through(scope, stage);
+}
+
+/** Lets a fault aim a payload at a tool that hasn't been called. An MCP server's tools may be known already. */
+export function declareOwnTools({ toolRegistry }: LocalAgent): void {
+  const scope = currentScope();
+  if (!scope) return;
+  try {
+    const own = toolRegistry.list().filter((tool) => !("mcpClient" in tool));
+    scope.link.tell({ type: "tools", tools: own.map(({ toolSpec }) => declarationOf(toolSpec)) });
+  } catch (error) {
+    broke(scope, error);
+  }
 }
 
 function declarationOf({ name, description, inputSchema, annotations }: ToolSpec): ToolDeclaration {

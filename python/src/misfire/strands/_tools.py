@@ -1,13 +1,13 @@
 """Tool calls."""
 
 import json
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterable, Sequence
 from typing import Any
 
 from strands.middleware import ExecuteToolContext, ToolResultEvent
-from strands.types.tools import ToolResult, ToolResultContent, ToolResultStatus
+from strands.types.tools import AgentTool, ToolResult, ToolResultContent, ToolResultStatus
 
-from ..core import active
+from ..core import active, declare_tools
 from ._through import Events, Run, Stage, through
 
 Next = Callable[[ExecuteToolContext], AsyncGenerator[Any, None]]
@@ -29,13 +29,7 @@ class _ToolCall(Stage):
         self.remote = hasattr(context.tool, "mcp_client")
 
     def arguments(self) -> Any:
-        spec: Any = self._context.tool and self._context.tool.tool_spec
-        schema = spec.get("inputSchema", {})
-        described = {
-            "inputSchema": schema.get("json", schema),
-            **{k: spec.get(k) for k in ("description", "annotations")},
-        }
-        self.tool = {"name": self.name, **{key: value for key, value in described.items() if value}}
+        self.tool = _declaration_of(self._context.tool) if self._context.tool else None
         return self._context.tool_use["input"]
 
     def run(self, arguments: Any) -> Events:
@@ -70,6 +64,20 @@ class _ToolCall(Stage):
     ) -> Events:
         result: ToolResult = {"toolUseId": self._context.tool_use["toolUseId"], "status": status, "content": content}
         return Run([ToolResultEvent(result, exception=error)]).replay()
+
+
+def declare_own_tools(tools: Iterable[AgentTool]) -> None:
+    """Lets a fault aim a payload at a tool that hasn't been called. An MCP server's tools may be known already."""
+    declare_tools(_declaration_of(tool) for tool in tools if not hasattr(tool, "mcp_client"))
+
+
+def _declaration_of(tool: AgentTool) -> dict[str, Any]:
+    spec: Any = tool.tool_spec
+    schema = spec.get("inputSchema", {})
+    described = {key: spec.get(key) for key in ("description", "annotations")} | {
+        "inputSchema": schema.get("json", schema)
+    }
+    return {"name": tool.tool_name, **{key: value for key, value in described.items() if value}}
 
 
 def payload_of(content: Sequence[ToolResultContent]) -> Any:

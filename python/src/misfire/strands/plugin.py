@@ -10,7 +10,7 @@ except ImportError as error:
     raise ImportError("ChaosPlugin needs strands.middleware. Upgrade strands-agents: 1.70 has it.") from error
 
 from ._model import around_model
-from ._tools import around_tool
+from ._tools import around_tool, declare_own_tools
 
 
 class ChaosPlugin(Plugin):
@@ -26,6 +26,7 @@ class ChaosPlugin(Plugin):
             nonlocal added
             if not added:
                 added = True
+                declare_own_tools(event.agent.tool_registry.registry.values())
                 event.agent.add_middleware(ExecuteToolStage, around_tool)
                 event.agent.add_middleware(InvokeModelStage, around_model)
 
