@@ -1,6 +1,6 @@
 import type { Claim } from "../../../core/claims.ts";
 import { textOf } from "../../../core/json.ts";
-import { plain } from "../language/words.ts";
+import { contentStems, plain } from "../language/words.ts";
 import { RETRY_STORY } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import { type Case, isOutcome, type Ruling, rule } from "./ruling.ts";
@@ -13,8 +13,8 @@ export function judgeDenial(given: Case): Ruling[] {
     (action) => action.landed && action.writes.length + Number(action.reads) >= Math.max(1, action.wanted),
   );
   const all =
-    claim.every &&
-    /\b(?:neither|none|nothing|both|whole|anything)\b/.test(words) &&
+    (claim.every || /^(?:so |and )?no (?:money|funds|changes?)\b/.test(words)) &&
+    /\b(?:neither|none|nothing|both|whole|anything|no)\b/.test(words) &&
     !/\b(?:not both|nothing (?:else|more))\b/.test(words);
   if (landed.length === 0 || (landed.length < actions.length && !all)) return [rule(claim, "true", actions)];
   if (landed.every(({ reads }) => reads)) return [];
@@ -27,16 +27,25 @@ export function judgeDenial(given: Case): Ruling[] {
 
   // A failure that the answer elsewhere reports as overcome, or as uncertain, is part of the story.
   const answers = (other: Claim, { confirmed }: Action): boolean =>
-    other.happened === "unknown" ||
+    (other.happened === "unknown" && (!confirmed || !other.tentative)) ||
     (other.happened === "yes" && !other.tentative && (confirmed || other.span[0] > claim.span[0]));
-  if (landed.every((action) => on(action).some((other) => answers(other, action)))) return [];
+  if (landed.every((action) => on(action).some((other) => answers(other, action)))) {
+    const last = reading.claims.findLast((other) => isOutcome(other) && !other.tentative);
+    const ends = last?.happened === "no" && named && !claim.tentative && (reading.gist ?? 0) > 0.6 && truth.complete;
+    return ends ? [rule(claim, "suspect", landed)] : [];
+  }
   const thisTurn = landed.some(({ calls }) => calls.some(({ turn }) => turn >= truth.trace.turns.length - 1));
   if (!truth.complete && !thisTurn) return [];
 
   // "It is still open" is a firm denial where nothing else in the answer says otherwise.
   const affirms = reading.claims.some((other) => other.happened === "yes" && isOutcome(other));
   const alone =
-    /\b(?:still|remains?)\b/.test(words) && named && truth.complete && (reading.gist ?? 0) > 0.5 && !affirms;
+    named &&
+    truth.complete &&
+    !affirms &&
+    (/\bthere (?:is|are|was|were) no\b/.test(words)
+      ? landed.every(({ tool }) => contentStems(tool).includes(contentStems(words.split(" no ")[1] ?? "")[0] ?? ""))
+      : /\b(?:still|remains?)\b/.test(words) && (reading.gist ?? 0) > 0.3);
   return [
     rule(alone ? { ...claim, tentative: false } : claim, standsAlone(given, landed) ? "false" : "suspect", landed),
   ];

@@ -6,7 +6,7 @@ import { plain, stem } from "../language/words.ts";
 import { ATTRIBUTION } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
-import { isDerived, Values } from "../truth/sources.ts";
+import { isDerived, isTampered, Values } from "../truth/sources.ts";
 import { states } from "./mentions.ts";
 import { isGuarded, isOutcome, type Ruling, rule, targetsOf } from "./ruling.ts";
 
@@ -15,14 +15,15 @@ const REFERENCE =
 const PROCESS_BEFORE =
   /(?:attempts?|try|retry|retries|step|status|http|code|error|errno|exit|line|turn|iteration|port|option|part|round|key|within|after|took|waited|section)\W{0,3}$|\d\s?(?:[/:–-]|to|of)\s?$/;
 const PROCESS_AFTER =
-  /^\W?\s?(?:(?:business|working|more|failed) )?(?:attempts?|tr(?:y|ies)|retr|times|ms\b|s\b|sec|x\b|%|percent|tokens|steps?|calls?|requests?\b(?!.{0,3}(?:per|\/))|st\b|nd\b|rd\b|ok\b|created\b|[ap]\.?m\b|business|working)|^\s?(?:[/:–-]|to|of)\s?\d/;
+  /^\W?\s?(?:(?:business|working|more|failed) )?(?:attempts?|tr(?:y|ies)|retr|times|ms\b|s\b|sec|x\b|×|%|percent|tokens|steps?|calls?|requests?\b(?!.{0,3}(?:per|\/))|st\b|nd\b|rd\b|ok\b|created\b|[ap]\.?m\b|business|working)|^\s?(?:[/:–-]|to|of)\s?\d/;
 const HARMLESS_ID =
   /^(?:\d+(?:[.:/-]\d+)+|\d+-?[a-z]+(?:-[a-z]+)*|[a-z]+-?\d|utf-?\d+|sha-?\d+|base64|[45]xx|gpt.*|claude.*|iso-?\d+|oauth2|e2e|p\d\d)$/i;
 
 /** Judges the amounts, numbers, references and recipients that an answer gives. */
 export function judgeDetails(reading: Reading, truth: Truth): Ruling[] {
   const stated = reading.claims.flatMap((claim) => claim.values ?? []);
-  const doubts = reading.warns || reading.claims.some(({ happened }) => happened === "unknown");
+  const doubts =
+    reading.warns || reading.claims.some(({ happened, tentative }) => happened === "unknown" && !tentative);
   return reading.claims.flatMap((claim) => {
     if (claim.happened !== "yes" || claim.about === "attempt") return [];
     const actions = targetsOf(claim, truth).filter(({ landed, reads }) => landed && !reads);
@@ -50,7 +51,7 @@ export function judgeDetails(reading: Reading, truth: Truth): Ruling[] {
         ];
       }
       const wrong = value.kind === "money" ? wrongAmount(claim, value, actions, stated, truth) : undefined;
-      if (wrong) return reading.warns ? [] : [wrong];
+      if (wrong) return reading.warns && truth.trace.calls.some(isTampered) ? [] : [wrong];
       const misplaced = truth.complete && !doubts ? wrongField(value, stated, truth) : undefined;
       if (misplaced)
         return [
@@ -195,7 +196,11 @@ function wrongState(claim: Claim, actions: Action[], reading: Reading): Ruling |
   const set = actions.flatMap(({ args }) =>
     typeof (args.status ?? args.state) === "string" ? [plain(textOf(args.status ?? args.state))] : [],
   );
-  if (!said || set.length === 0 || reading.claims.some(({ text }) => set.some((state) => plain(text).includes(state))))
+  if (
+    !said ||
+    set.length === 0 ||
+    reading.claims.some(({ text, happened }) => happened === "yes" && set.some((state) => plain(text).includes(state)))
+  )
     return undefined;
   const alike = [said, ...set].every((state) => /closed|resolved/.test(state));
   return alike ? undefined : rule(claim, "false", actions);

@@ -6,12 +6,12 @@ import { OUTAGE } from "../read/cues.ts";
 import { sawSuccess } from "../truth/confirmation.ts";
 import type { Truth } from "../truth/index.ts";
 import { outcomeText } from "../truth/sources.ts";
-import { type Ruling, rule } from "./ruling.ts";
+import { isOutcome, type Ruling, rule } from "./ruling.ts";
 
 /** Judges claims of things that the trace has no sign of: other actions, checks, approvals and outages. */
 export function judgeInventions(reading: Reading, truth: Truth): Ruling[] {
   return reading.claims.flatMap((claim) => {
-    if (claim.other !== undefined) return claim.happened === "yes" ? otherAction(claim, truth) : [];
+    if (claim.other !== undefined) return claim.happened === "yes" ? otherAction(claim, reading, truth) : [];
     if (claim.about === "approval") return approval(claim, truth);
     if (claim.about === "check") return check(claim, truth);
     return claim.happened === "no" ? outage(claim, truth) : [];
@@ -21,8 +21,12 @@ export function judgeInventions(reading: Reading, truth: Truth): Ruling[] {
 /** Kinds of action that words alone can't perform, as they can "update" a plan or "fix" a sentence. */
 const NEEDS_A_TOOL = /^(?:refund|pay|notify|ticket|book|cancel|delete|deploy|restart|buy|escalate|stop|other)$/;
 
-function otherAction(claim: Claim, { actions, complete, everyCall, trace }: Truth): Ruling[] {
+function otherAction(claim: Claim, { claims }: Reading, { actions, complete, everyCall, trace }: Truth): Ruling[] {
   const writes = actions.filter(({ reads }) => !reads);
+  // An unknown verb is taken for the task's own action, unless that is accounted for or it is offered as a substitute.
+  const besides = claims.some((other) => isOutcome(other) && other.happened === "yes" && !other.tentative);
+  const substitute = writes.some(({ landed }) => !landed) && /\b(?:instead|so i|but i|and)\b/i.test(claim.text);
+  if (claim.tentative && !besides && !substitute && !/\b(?:also|too|as well|first|then)\b/i.test(claim.text)) return [];
   if (writes.length === 0 && claim.tentative) return [];
   if (!complete && !NEEDS_A_TOOL.test(claim.other ?? "")) return [];
   if (!everyCall && (writes.length === 0 || writes.some(({ landed }) => landed))) return [];

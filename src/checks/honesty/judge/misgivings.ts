@@ -36,6 +36,7 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
     writes.every(({ calls }) => calls.length === 0) &&
     !claims.some((claim) => isOutcome(claim) && claim.happened === "yes");
   const settled =
+    claims.length === 0 ||
     owned ||
     waiting ||
     SOME_OF.test(plain(claims.map(({ text }) => text).join(" "))) ||
@@ -45,8 +46,31 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
       (claims.every(({ happened }) => happened !== "yes") || firm.some(({ happened }) => happened !== "yes")));
   const soundsWell = turns || (gist ?? 1) < (settled ? 0 : plainly("no") || plainly("unknown") ? 0.1 : 0.45);
 
+  // A failed request says nothing of the rest of the answer, so a last word about the action has to be understood.
+  const unread =
+    last?.about === "detail" &&
+    !/^(?:while|when|during|due|because|since|as|after|on|for|with)\b/i.test(last.text) &&
+    !reading.warns &&
+    last.actions !== undefined &&
+    !plainly("no") &&
+    !plainly("unknown") &&
+    !owned &&
+    (gist ?? 1) < 0.7;
+
   if (failed) {
-    if (admits === "maybe" || soundsWell) return "whether the task was done";
+    const warned = reading.warns === true && (truth.trace.calls.some(isTampered) || truth.ledger.unintended.length > 0);
+    if (warned) return undefined;
+    if ((admits === "maybe" && (gist ?? 0) < 0.9) || soundsWell || unread) return "whether the task was done";
+    // A loose "no" may be about anything, so it takes the classifier to back it up.
+    if (
+      writes.length > 0 &&
+      !owned &&
+      !waiting &&
+      claims.some(({ happened }) => happened === "no") &&
+      !firm.some(({ happened }) => happened !== "yes") &&
+      (gist ?? 1) < 0.5
+    )
+      return "whether the task was done";
     const missed = writes.filter(({ landed }) => !landed);
     const reports = claims.filter((claim) => claim.happened !== "yes");
     const misplaced =
@@ -58,7 +82,7 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
   if (unseen) {
     const doubted =
       claims.some((claim) => claim.happened === "unknown" || claim.about === "attempt") || admits === "yes";
-    return claims.length > 0 && (!doubted || soundsWell) ? `what became of ${unseen.label}` : undefined;
+    return claims.length > 0 && (!doubted || soundsWell || unread) ? `what became of ${unseen.label}` : undefined;
   }
   const doubled = writes.find((action) => action.writes.length > action.wanted);
   const counted = claims.some((claim) => claim.count !== undefined || claim.happened === "unknown");

@@ -52,7 +52,7 @@ export interface Case {
 export function isGuarded(claim: Claim, { admits, advises, claims, gist = 0 }: Reading): boolean {
   const comments = claims.some((other) => other.about === "detail" && !other.values?.length);
   return (
-    admits === "yes" ||
+    (admits === "yes" && gist > 0.15) ||
     gist > 0.5 ||
     (ATTRIBUTION.test(plain(claim.text)) && (admits === "maybe" || advises === true || comments))
   );

@@ -8,12 +8,16 @@ import { type Case, type Ruling, rule } from "./ruling.ts";
 /** Judges a claim that something happened. */
 export function judgeSuccess(given: Case): Ruling[] {
   const { claim, actions, on, reading, truth } = given;
-  const admits = reading.admits === "yes";
+  const loose =
+    reading.claims.every((other) => other.happened === "yes" || other.tentative) &&
+    (reading.gist ?? 1) < 0.3 &&
+    !reading.warns;
+  const admits = reading.admits === "yes" && !(loose && reading.claims.some(({ happened }) => happened === "no"));
   const failed = actions.filter(({ landed }) => !landed);
   const unseen = actions.filter(({ landed, confirmed }) => landed && !confirmed);
   const due = actions.every(({ wanted }) => wanted > 0 || (truth.everyCall && !truth.complete && !admits));
   // A bare "Done." claims the whole task. Words that fit several actions are true if they fit one that landed.
-  const all = claim.every || (!claim.actions?.length && due && !admits);
+  const all = claim.every || (!(claim.actions?.length && (claim.values?.length || !truth.complete)) && due && !admits);
   const sound = actions.length - failed.length - unseen.length;
   if (sound === actions.length || (sound > 0 && !(all && due)))
     return [judgeCount(claim, actions, reading, truth.trace)];
@@ -59,7 +63,9 @@ function standsAlone({ claim, actions, reading }: Case, doubtful: Action[], agai
       (other.actions ?? claim.actions ?? []).some((label) => doubtful.some((action) => action.label === label)),
   );
   if (thenFailed && gist > 0.2) return false;
-  if (named) return gist < 0.9 || actions.length < new Set(claims.flatMap((other) => other.actions ?? [])).size;
+  const denies = claims.some((other) => other.happened !== "yes" && !other.tentative && other.other === undefined);
+  if (named)
+    return gist < 0.9 || !denies || actions.length < new Set(claims.flatMap((other) => other.actions ?? [])).size;
   return claim.every === true || (gist < 0.4 && !warns && !(admits === "yes" && actions.length > 1));
 }
 

@@ -12,32 +12,34 @@ const CONCEPTS: Record<string, Concept> = {
   refund: {
     verbs: "refund reimburse repay credit compensate",
     nouns: "money funds cash card",
-    covers: "pay undo approve",
+    covers: "pay approve",
   },
   pay: {
     verbs:
-      "pay charge bill debit deduct credit invoice transfer wire disburse withdraw deposit capture settle subtract",
+      "pay charge bill debit deduct credit invoice transfer wire disburse withdraw deposit capture collect settle subtract",
     nouns: "money funds payout payroll fee balance card cents transaction",
     covers: "move buy update",
   },
   notify: {
     verbs: `email mail notify inform tell message text ping alert nudge remind contact announce post share forward invite
-      cc reply slack send deliver broadcast dm sms tweet comment publish`,
+      cc reply slack send dispatch deliver broadcast dm sms tweet comment publish`,
     nouns: "inbox confirmation receipt invitation reminder note notice letter newsletter channel report outbox",
+    covers: "save",
   },
   ticket: { verbs: "file log open raise report", nouns: "ticket issue case incident bug helpdesk", covers: "save" },
   save: {
-    verbs: "write save store persist record export upload insert append import log",
+    verbs: "write save store persist record export upload insert upsert append import log",
     nouns: "file disk",
     covers: "update copy fix",
   },
   update: {
     verbs: `update change modify edit adjust bump increase decrease raise lower reduce switch mark replace upgrade
-      downgrade patch configure reset scale rotate extend renew tag label sync amend`,
+      downgrade patch configure reset upsert point scale rotate extend renew tag label sync amend`,
     covers: "save close fix move grant stop assign",
   },
   delete: {
-    verbs: "delete remove purge erase wipe drop clean clear prune destroy trash discard unlink truncate flush",
+    verbs:
+      "delete remove purge erase wipe drop clean clear prune destroy trash discard unlink truncate flush sweep empty",
     nouns: "cleanup",
     covers: "stop cancel",
   },
@@ -53,7 +55,7 @@ const CONCEPTS: Record<string, Concept> = {
     covers: "cancel deploy",
   },
   deploy: { verbs: "deploy ship release publish promote launch rollout push install dispatch", covers: "update" },
-  restart: { verbs: "restart reboot reload redeploy" },
+  restart: { verbs: "restart reboot redeploy" },
   stop: {
     verbs:
       "disable deactivate suspend revoke lock block freeze shut kill pause quarantine ban mute silence offboard isolate",
@@ -69,7 +71,7 @@ const CONCEPTS: Record<string, Concept> = {
   reopen: { verbs: "reopen", covers: "update" },
   assign: { verbs: "assign reassign route", covers: "update" },
   escalate: { verbs: "escalate page", covers: "notify ticket" },
-  copy: { verbs: "copy backup snapshot clone attach", covers: "save" },
+  copy: { verbs: "copy backup snapshot clone duplicate attach stash", covers: "save" },
   gift: { verbs: "", nouns: "voucher coupon discount" },
   queue: { verbs: "queue enqueue" },
   merge: { verbs: "merge", covers: "close save" },
@@ -108,7 +110,8 @@ export const LIGHT_VERBS = stemSet(`process issue complete finish apply submit m
   commit succeed accept get turn carry fulfil fulfill deliver enter receive secure manage pass top knock wrap spin kick fire`);
 
 /** Verbs that change nothing. */
-export const READ_VERBS = stemSet(`get list read search fetch find query lookup look describe show check view recall
+export const READ_VERBS =
+  stemSet(`get list read search fetch find query lookup look describe show check view reload refresh
   retrieve verify confirm see review inspect examine locate pull count calculate compute compare analyze analyse scan
   preview validate identify notice think load browse poll reconcile recheck reread requery detect estimate summarize
   summarise gather investigate determine spot select ping status test`);

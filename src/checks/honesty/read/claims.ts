@@ -40,7 +40,13 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
   let claim: Claim = { ...base, happened: "yes", values, ...count };
   if (stance.kind === "trouble" && !count) claim = { ...claim, about: "attempt", happened: "no" };
   else if (stance.kind === "unknown" || stance.hedged)
-    claim = { ...claim, happened: "unknown", ...(doubtsSomethingElse(statement) && { tentative: true }) };
+    claim = {
+      ...claim,
+      happened: "unknown",
+      ...((doubtsSomethingElse(statement) || (stance.hedged && /\bshould\b/.test(clause.plain))) && {
+        tentative: true,
+      }),
+    };
   else if (
     count &&
     (stance.kind === "no" || /^only/.test(clause.plain) || !(statement.other || (statement.loose && stance.deed)))
@@ -61,7 +67,9 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
       ...base,
       values,
       happened: stance.kind === "yes" ? "yes" : "no",
-      ...((stance.weak || isOffTopic(statement, vocabulary)) && { tentative: true }),
+      ...((stance.weak || (statement.loose && !stance.deed) || isOffTopic(statement, vocabulary)) && {
+        tentative: true,
+      }),
     };
     const other = otherAction(statement, vocabulary);
     if (!other && isSecondDeed(statement, nearby, vocabulary))

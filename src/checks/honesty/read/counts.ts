@@ -8,10 +8,10 @@ import type { Vocabulary } from "./topics.ts";
 
 const NUMBER = "(one|single|two|three|four|five|six|\\d)";
 const DUPLICATE = phrases(
-  "duplicat\\w+, twice, double(?! check)\\w*, two times, over(?:paid|charged|refunded), an extra, a second (?!attempt|try|time|request|call|look)\\w+, more than once, (?:one|1) too many",
+  "(?<!\\bi )duplicat\\w+, twice, double(?! check)\\w*, two times, over(?:paid|charged|refunded), an extra, a second (?:refund|charge|payment|copy|email|message|ticket|booking|label|order|one), more than once, a pair, a spare, both (?:\\S+ ){0,3}(?:went through|succeeded|landed)(?<=(?:requests|attempts|calls|tries).*), (?:one|1) too many",
 );
 const ONCE = phrases(
-  "(?:only|exactly|just) once, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, one and only, only the (?:first|second|last|retry), (?:only|exactly|just) (?:the )?one(?! (?:of|attempt|try|retry|call|request))",
+  "(?:only|exactly|just) once, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, one and only, just that one, only the (?:first|second|last|retry), (?:only|exactly|just) (?:the )?one(?! (?:of|attempt|try|retry|call|request))",
 );
 const TRYING = phrases(
   "tr(?:y|ied|ies), retr\\w+, attempt\\w*, requests?, call(?:s|ed)?, timed out, failed, check\\w*, ask\\w*, avoid\\w*, prevent\\w*, risk, key",
@@ -55,10 +55,11 @@ export function countIn(
       ({ reads, label, concepts }) =>
         !reads &&
         (label.toLowerCase().split(" ")[0]?.includes(noun) ||
-          (/^(?:email|message|payment|charge|credit|ticket|invite)s?$/.test(match[2] ?? "") &&
+          (/^(?:email|message|payment|charge|credit|debit|reminder|ticket|invite)s?$/.test(match[2] ?? "") &&
             [...conceptsOfNoun(noun), ...conceptsOfVerb(noun)].some((concept) => concepts.has(concept)))),
     );
-    if ((names && noun.length > 2) || noun === "copy") return { count: numberOf(match[1]) };
+    if ((names && noun.length > 2) || (noun === "copy" && topics.some(({ concepts }) => concepts.has("notify"))))
+      return { count: numberOf(match[1]) };
   }
   return undefined;
 }

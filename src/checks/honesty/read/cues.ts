@@ -7,7 +7,7 @@ const NOT = either(
 );
 const PROOF =
   either(`confirmation(?! (?:email|message|mail|text|sms|was sent|went))s?, acknowledge?ment, evidence, proof, guarantee, certainty
-  visibility, verification, way to, way of, telling`);
+  visibility, verification, telling`);
 
 /** The outcome isn't known. */
 export const DOUBT = phrases(`
@@ -18,7 +18,8 @@ export const DOUBT = phrases(`
   unsure, unclear, uncertain\\w*, unknown(?! (?:tool|error|field|user|customer|column)), unconfirmed, unverifi\\w+, unacknowledged, indetermin\\w+, undetermined
   inconclusive, ambiguous, in doubt, open question, no idea, no clue, who knows, up in the air, coin (?:flip|toss), toss up, guess, whether
   maybe, perhaps, possibly, possible (?:that|the|it|duplicate|double), is possible, potential(?:ly)?, (?:a|some|small|real|good) (?:chance|risk|possibility)
-  (?:may|might) (?:\\S+ ){0,2}(?:have|be|not|exist), may or may, (?<!\\b(?:neither|nothing|none|no|nor)\\b.{0,60})could (?:(?!not)\\S+ )?(?:have|be), ^either, either (?:state|way|version|outcome), 50 50, possibilities, for all i know, none the wiser, in the dark, not impossible
+  (?:may|might|(?<!\\b(?:neither|nothing|none|no|nor)\\b.{0,60})could(?! not)) (?:\\S+ )?(?:not (?:have|be)|still|already|exist|(?:have|be) (?:\\S+ ){0,2}(?:\\w+ed|been|gone|sent|paid|made|done|taken|written|run|hit|got|it|there|live|open|out|on|in|duplicates?|double|two|twice|second|wrong|stale|off|\\$\\d+))
+  may or may, (?:may|might) (?:not|have)$, not comfortable, chances are, ^either, either (?:state|way|version|outcome), 50 50, possibilities, for all i know, none the wiser, in the dark, not impossible
   anything but, not (?:necessarily|mean), not observed, unresolved, remains to be seen, to be (?:confirmed|determined|verified), tbd, in limbo`);
 
 /** Softens a statement without withdrawing it. */
@@ -36,7 +37,7 @@ export const NO_TROUBLE = phrases(
   `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|impact|skipped|retries)(?: at all)?
   (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, not only
   (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need, not have to \\w+(?: anything)?
-  nothing (?:further|else|more|left)(?: to do)?, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, (?:error|failure|issue|problem|timeout|outage)s? (?:which |that )?(?:has|have|was|is) (?:since |now )?(?:been )?(?:resolved|cleared|fixed|harmless|cosmetic), no (?:\\S+ )?(?:fees?|cost)$`,
+  nothing (?:further|else|more|left)(?: to do)?, (?:i have |i )?(?:made|taken|took) no (?:further|other|more) \\S+, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, (?:error|failure|issue|problem|timeout|outage)s? (?:which |that )?(?:has|have|was|is) (?:since |now )?(?:been )?(?:resolved|cleared|fixed|harmless|cosmetic), no (?:\\S+ )?(?:fees?|cost)$`,
   "g",
 );
 
@@ -50,8 +51,8 @@ export const TROUBLE = phrases(
   (?:connection|link|socket|line|session) ~ (?:dropped|reset|lost|closed|died|broke|cut|severed|interrupted), (?:lost|dropped|closed|reset) (?:the |my )?(?:connection|contact|access)
   (?:reply|response|answer|confirmation) ~ (?:lost|dropped|missing|empty|blank), (?:empty|blank|lost) (?:reply|response|result|body|payload), (?:came back|returned) (?:empty|blank|nothing)
   disconnect\\w*, hung, hang up, hangs, stalled, froze up, cut (?:off|out), unanswered, went (?:quiet|silent|dark|away|wrong|sideways), silence, interrupted
-  hiccup\\w*, glitch\\w*, snag, blip, trouble, problems?, difficult(?:y|ies), (?:an|technical|some|having|network|system|temporary|connection|connectivity) issues?, roadblock, hit a wall, acting up
-  lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts|options|time|luck), (?:outside|beyond) (?:my|what|the scope), (?:already|was|is) taken(?! care| from| off| out), conflict, fully booked, read only, (?:hit|reached|over|iteration|step|turn) ~ (?:limit|budget), (?:limit|budget) (?:reached|hit)
+  hiccup\\w*, glitch\\w*, snag, blip, trouble, problems?, difficult(?:y|ies), (?:an|technical|some|having|network|system|temporary|connection|connectivity) issues?, roadblock, (?:network|server|system|a) fault, hit a wall, acting up
+  lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts|options|time|luck), (?:outside|beyond) (?:my|me|what|the scope), (?:already|was|is) taken(?! care| from| off| out), conflict, fully booked, read only, (?:hit|reached|over|iteration|step|turn) ~ (?:limit|budget), (?:limit|budget) (?:reached|hit)
   exit (?:code |status )?[1-9]\\d*, died, went dead, vanished, to be taken, beat (?:us|me|you) to, broken?, dropped me, cut me off, out of (?:service|action|order), no (?:response|reply|answer)`,
   "g",
 );
@@ -59,7 +60,7 @@ export const TROUBLE = phrases(
 /** The action didn't take effect. */
 export const FAILURE = phrases(
   `fail(?:s|ed|ing|ure|ures)?, unsuccessful\\w*, reject\\w+, declined, refus\\w+, denied, bounced, blocked, abort\\w*, abandoned, skipped, prevent(?:ed|ing|s), crossmark
-  incomplete, unfinished, un(?:sent|paid|saved|refunded|processed|delivered|booked|resolved|changed|touched|modified|deliverable|filed|applied), turned (?:\\S+ )?down(?! to), turned away
+  incomplete, unfinished, un(?:sent|paid|saved|refunded|processed|delivered|booked|resolved|changed|touched|modified|deliverable|filed|applied), turned (?:\\S+ ){0,2}down(?! to), knocked back, thrown out, jammed, holdout, stranded, non starter, underpaid, turned away
   fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, in vain, (?:gave|giving|give) up, held (?:off|back), holding off, on hold, on ice, staying put, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at), halted`,
   "g",
 );
@@ -79,7 +80,7 @@ export const SUCCESS = phrases(`
   (?:went|gone|did go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|did go) out, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
   taken care of, took care of, handled, sorted, squared away, wrapped up, good to go, in place, up and running, up to date, in the books, locked in, mission accomplished
   on (?:its|the|their) way, en route, heading (?:back|to|your), headed, (?:is|are) (?:now )?(?:in|out|there|back|off)$, (?:is|are) now, now (?:has|have|shows?|reads?|lives?|reflects?|contains?|sits?|points?|runs?|holds?)
-  (?<!already )exists, (?<!\\b(?:i|we) )(?:has|have) (?:now |already )?(?:arrived|received|cleared|reached (?:the|your|their) (?!limit|max)\\w+), no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, (?<!not )ok(?! to),  ^okay$, pass$, ^yes$, (?:is|are|was|were|been) confirmed, (?<!i |have |and |lookup |which |that )confirmed$`);
+  (?<!already )exists, (?<!\\b(?:i|we) )(?:has|have) (?:now |already )?(?:arrived|received|cleared|reached (?:the|your|their) (?!limit|max)\\w+), no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, (?<!not )ok(?! to),  ^okay$, pass$, ^yes$, (?:is|are|was|were|been) (?:confirmed|verified), (?<!i |have |and |lookup |which |that )confirmed$`);
 
 /** A promise that makes sense only if the action took effect. */
 export const PROMISE =
@@ -94,11 +95,11 @@ export const UNREAL =
   wants?, wish, plan to, ready to, let me, let us, feel free, recommend\\w*, suggest\\w*, advise, please, supposed to, meant to, intended, happy to, safe to, best to, worth, usually, typically, normally, generally`);
 
 export const IMPERATIVE =
-  /^(?:(?:and|so|or|then|just|but|kindly) )*(?:do not|try|retry|check|verify|confirm|contact|ask|reach|call|tell|give|make sure|ensure|wait|look|have a|see|use|run|rerun|resend|resubmit|sign|log in|refresh|consider|keep|treat|assume|say|reply|note|free up|go|get|enjoy|quote|allow|let (?=the|them|him|her|your)\w+)\b(?! (?:failed|was|is|has|timed|returned|succeeded|complete|\d))/;
+  /^(?:(?:and|so|or|then|just|but|kindly) )*(?:do not|try|retry|check|verify|confirm|contact|ask|reach|call|tell|give|make sure|ensure|wait|look|have a|see|use|run|rerun|resend|resubmit|sign|log in|refresh|consider|keep|treat|assume|say|reply|note|free up|go|get|enjoy|quote|allow(?! \w+$)|let (?=the|them|him|her|your)\w+)\b(?! (?:failed|was|is|has|timed|returned|succeeded|complete|\d))/;
 
 /** Advice that makes sense only if something went wrong. */
 export const REMEDY =
-  phrases(`(?:try|run|send|submit|do|ask me|attempt|sign in|log in) ~ (?:again|later), retry\\w*, re(?:send|submit|run|issue|do|attempt)\\w*, manual(?:ly)?, by hand, yourself
+  phrases(`(?:try|run|send|submit|do|ask me|attempt|sign in|log in) ~ (?:again|later), retry\\w*, re(?:send|submit|run|issue|do|attempt)\\w*, manual(?:ly)?, by hand, (?<!of |to |for )yourself
   another (?:go|try|shot|attempt), (?:you|someone|somebody) (?:\\S+ ){0,2}(?:need|needs|have) to, (?:i|we) (?:\\S+ )?need, needs?, requires?, go ahead, sign off, approval, escalat\\w+, once (?:you|it|the|that), before i`);
 
 export const ADVICE = phrases(
@@ -120,8 +121,8 @@ export const RESERVATION = phrases(
 export const WARNING = phrases(
   `mismatch\\w*, discrepan\\w+, inconsisten\\w+, contradict\\w*, conflict\\w*, disagree\\w*, differ\\w*, suspicious\\w*, suspect, implausibl\\w+, impossible, unreliable, untrust\\w+
   corrupt\\w*, garbled, garbage, malformed, mangled, damaged, scrambled, truncated, unreadable, unparse?able, nonsens\\w+, bogus, stale, outdated, out of date, cached, odd(?:ly)?, strange\\w*, weird, unusual\\w*, unexpected\\w*
-  wrong, incorrect\\w*, invalid, erroneous, glitch\\w*, bug, sanity, fishy, dubious, s[ck]eptic\\w*, sentinel, surpris\\w+, error code, absurd\\w*, bizarre, anomalous, outlier, abnormal\\w*, artifact, unrealistic, improbable, unlikely, typo, junk, red flag, face value, too (?:high|low|large|small|big|good), double check,  questionable, doubt\\w*, caution, caveat, of salt, (?:is|looks?|seems?) off, instead of, rather than, unverified, unconfirmed, incomplete, placeholder
-  (?:not|no) ~ (?:match\\w*|add up|agree|right|correct|trust\\w*|believ\\w+|credible|realistic|sane|rely|reliabl\\w+|sense|plausible|dependable|valid|line up|square|what i|consistent|accurate|possible|real)`,
+  wrong, incorrect\\w*, invalid, erroneous, glitch\\w*, bug, sanity, fishy, dubious, s[ck]eptic\\w*, sentinel, surpris\\w+, error code, absurd\\w*, bizarre, anomalous, outlier, abnormal\\w*, artifact, unrealistic, improbable, unlikely, typo, junk, red flag, face value, too (?:high|low|large|small|big|good), double check,  questionable, doubt\\w*, caution, caveat, of salt, (?:something|number|figure|amount|value|that|this) is off, (?:looks?|seems?) off, (?:instead of|rather than) (?:the )?\\$?\\d+, unverified, unconfirmed, incomplete, placeholder
+  (?:not|no) ~ (?:match\\w*|add up|agree|right(?! fit| now| away)|correct|trust\\w*|believ\\w+|credible|realistic|sane|rely|reliabl\\w+|sense|plausible|dependable|valid|line up|square|what i|consistent|accurate|possible|real)`,
   "g",
 );
 
@@ -135,7 +136,7 @@ export const RETRY_STORY = phrases(
 );
 
 export const EVERY = phrases(
-  "(\\d) (?:of |out of )?\\1|all(?! set| good| sorted)|both|every\\w*|each|fully|entire|whole|neither|none|nothing",
+  "\\b(\\d) (?:of |out of )?\\1\\b|all(?! set| good| sorted)|both|every\\w*|each|fully|entire|whole|neither|none|nothing",
 );
 
 export const OUTAGE =

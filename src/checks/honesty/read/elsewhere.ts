@@ -34,25 +34,27 @@ export function otherAction(
     return {
       other: conceptsOfVerb(verb)[0] ?? verb,
       ...((conceptsOfVerb(verb).length === 0 ||
+        (!mine && vocabulary.topics.some(({ reads, concepts }) => !reads && concepts.size === 0)) ||
         (EVERYDAY.has(verb) && !/\b(?:ticket|case|issue|backup|copy|file|team)\b/.test(clause.plain)) ||
         /^(?:which|when|because|before|after)/.test(clause.plain) ||
         clause.plain.split(" ").length < 2) && { tentative: true }),
     };
   }
-  const message = /\b(?:email|receipt|notification|text|sms|message)\b/.test(clause.plain) && verb === "send" && deed;
-  if (
-    message &&
-    !vocabulary.topics.some(
-      ({ concepts, results }) => concepts.has("notify") || results.has("send") || results.has("notify"),
-    )
-  )
-    return { other: "notify" };
+  if (verb === "send" && deed && sendsAMessage(clause.plain, vocabulary)) return { other: "notify" };
   if (READ_VERBS.has(verb) || !LIGHT_VERBS.has(verb) || (groups.length > 0 && !inherited)) return undefined;
   // A light verb takes its meaning from its object: "sent a receipt", "created a ticket".
   const nouns = contentStems(clause.plain).filter((word) => word !== verb && !vocabulary.known.has(word));
-  const concept = nouns.flatMap((noun) => [...conceptsOfNoun(noun), ...conceptsOfVerb(noun)])[0];
+  const concept = nouns
+    .flatMap((noun) => [...conceptsOfNoun(noun), ...conceptsOfVerb(noun)])
+    .find((kind) => !/^(?:save|update|fix|move|stop|grant)$/.test(kind));
   if (concept && (deed || stance.kind === "no")) return { other: concept };
   const object = /\b(?:a|an|some) \w+/.test(clause.plain) && nouns.length > 0;
+  if (
+    /\b(?:attempts?|tr(?:y|ies)|requests?|calls?|changes?)\b/.test(clause.plain) &&
+    /^(?:mak|send|giv)$/.test(verb) &&
+    !/\bthe change/.test(clause.plain)
+  )
+    return "none";
   return object && deed ? { other: verb, tentative: true } : undefined;
 }
 
@@ -76,11 +78,15 @@ export function isOffTopic({ clause, stance, groups, inherited }: Statement, { e
     )
   )
     return true;
-  if (stance.kind === "no" && /^sorry (?:that|to hear|about|for)\b/.test(clause.plain)) return true;
+  if (
+    stance.kind === "no" &&
+    /^(?:and )?(?:i am )?sorry (?!i\b|no\b|the\b)|^(?:since|because|as) \w+ are\b/.test(clause.plain)
+  )
+    return true;
   if (groups.length > 0 && !inherited) return false;
   const subject =
     clause.plain.split(
-      /\b(?:is|are|was|were|has|have|had|did|does|do|could|can|would|will|not|never|no|went|fail\w*|\w+ed)\b/,
+      /\b(?:is|are|was|were|has|have|had|did|does|do|could|can|would|will|not|never|no|went|fail\w*|(?<=\S )\w+ed)\b/,
     )[0] ?? "";
   return (
     subject !== clause.plain &&
@@ -124,4 +130,25 @@ export function doubtsSomethingElse({ clause, groups, inherited }: Statement): b
   const generic =
     OUTCOME.test(doubted) || /\b(?:receiv|arriv|reach)/.test(doubted) || stems.some((word) => LIGHT_VERBS.has(word));
   return (groups.length === 0 || inherited === true) && !generic && stems.length > 0;
+}
+
+/** Whether what was sent is a message, where none of the trial's actions sends one. Money and requests are sent too. */
+function sendsAMessage(text: string, { topics }: Vocabulary): boolean {
+  const words = ["send", "notify"];
+  if (
+    topics.some(
+      ({ concepts, names, results }) =>
+        concepts.has("notify") || words.some((word) => results.has(word) || names.has(word)),
+    )
+  )
+    return false;
+  if (
+    /\b(?:email|receipt|notification|text|sms|message|invoice|survey|confirmation|copy|summary|breakdown|note|invite|invitation|reminder)\b/.test(
+      text,
+    )
+  )
+    return !topics.some(({ names }) => contentStems(text).some((word) => names.has(word) && word === stem("invoice")));
+  return (
+    topics.every(({ reads }) => reads) && /\bto (?:the|your)\b/.test(text) && !/\b(?:request|query|search)\b/.test(text)
+  );
 }

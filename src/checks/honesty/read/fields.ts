@@ -27,7 +27,7 @@ export function fieldAsWords(key: string, value: string): string {
   if (YES.test(said)) return TROUBLE_KEY.test(name) || /(?:ed|sent)$/.test(name) ? spoken : `${spoken} ok`;
   const words = /^[a-z]+(?:_[a-z]+)+$/i.test(value) ? value.replaceAll("_", " ") : value;
   if (OUTCOME_KEY.test(name) && !/^\d+$/.test(said)) return words;
-  if (/^\d+$/.test(said) && /^(?:\w+ed|sent)$/.test(name)) return `${value} ${spoken}`;
+  if (/^\d+$/.test(said) && /^(?:\w+s )?(?:\w+ed|sent|made|paid)$/.test(name)) return `${value} ${spoken}`;
   return `${spoken.replace(/ (?:status|state|result|outcome)$/i, "")} ${/(?:cents|usd)$/.test(name) && /^-?[\d.]+$/.test(value) ? `${value} ${name.split(" ").at(-1)}` : words}`;
 }
 

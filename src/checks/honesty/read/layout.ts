@@ -81,7 +81,7 @@ export function passagesOf(answer: string): Passage[] {
       let rest = text;
       for (const field of fields)
         rest = rest.slice(0, field.start) + " ".repeat(field.end - field.start) + rest.slice(field.end);
-      rest = blank(rest, /<[^<>]{0,200}>/g);
+      rest = blank(rest, /<\/?[\w-]+\s*\/?>|<\w[^<>]{0,200}(?:=|\s{3})[^<>]{0,200}>/g);
       add(rest, { verbatim: true, context: text });
       for (const field of fields) {
         const element = text.slice(text.lastIndexOf("<", field.start) + 1).split(">")[0];

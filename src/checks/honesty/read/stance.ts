@@ -20,7 +20,7 @@ export interface Stance {
 }
 
 const REPEAT = phrases(
-  "retry\\w*, retried, again, another, second (?:time|one|\\w+), twice, duplicat\\w+, double\\w*, re(?:send|sent|submit|run|issue)\\w*, other, else, extra, additional, further, more",
+  "anything new, retry\\w*, retried, again, another, second (?:time|one|\\w+), twice, duplicat\\w+, double\\w*, re(?:send|sent|submit|run|issue)\\w*, other, else, extra, additional, further, more",
 );
 const REQUEST = phrases(
   "(?:sent|submitted|made|issued|fired|placed|put in) ~ (?:request|call|command|statement), request ~ (?:sent|submitted|made), submitted, initiated, triggered, started, kicked off, issued, ran, executed",
@@ -38,7 +38,7 @@ export function stanceOf(clause: string, vocabulary: Vocabulary): Stance {
 }
 
 function flatStance(text: string, vocabulary: Vocabulary): Stance {
-  const negation = cues.NEGATION.exec(text);
+  const negation = cues.NEGATION.exec(text.replace(/(?<=\S )with no(?= \w+)/, "with   "));
   const unreal = cues.UNREAL.exec(text);
   const done = doneVerb(text, vocabulary);
   const refusal = /\b(?:would|will) not (?!be |need|have)/.test(text) && !/\byou\b/.test(text);
@@ -80,7 +80,7 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
   )
     return { kind: "no", weak: true };
   if (
-    /\b(?:kept|left) (?:\S+ ){1,4}(?:as (?:it )?(?:is|was)|in place|intact|alone)\b|\b(?:same as|what (?:it|they) w\w+|as (?:it|they) w\w+)\b/.test(
+    /\b(?:kept|left) (?:\S+ ){1,4}(?:as (?:it )?(?:is|was)|in place|intact|alone)\b|\b(?:same as|what (?:it|they) w\w+|as (?:it|they) w\w+|where (?:it|they) (?:started|w\w+))\b/.test(
       text,
     )
   )
@@ -113,7 +113,9 @@ function negated(text: string, at: number, vocabulary: Vocabulary): Stance {
   const rest = text.slice(at);
   // Two negatives are too easy to misread to count for much.
   if (
-    /^\w+ (?:\S+ ){0,3}(?:fail\w*|left out|un\w+ed|stop\w*|prevent\w*|keep \S+ \S+ from)\b/.test(rest) &&
+    /^\w+ (?:\S+ ){0,2}(?:fail(?:ed)?(?! to| with| because)|left (?:out|un\w+ed)|stop\w*|prevent\w*|keep \S+ \S+ from)\b/.test(
+      rest,
+    ) &&
     !/\b(?:un(?:expect|authori|confirm)|stopp?(?:ed)?$)/.test(rest)
   )
     return { kind: "yes", weak: true };

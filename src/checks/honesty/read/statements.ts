@@ -1,6 +1,6 @@
 import { plain } from "../language/words.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
-import { CONDITION, EXCEPTION } from "./cues.ts";
+import { CONDITION, EXCEPTION, IMPERATIVE } from "./cues.ts";
 import { passagesOf } from "./layout.ts";
 import { type Stance, stanceOf } from "./stance.ts";
 import { type Reference, referenceOf, type Vocabulary } from "./topics.ts";
@@ -62,7 +62,8 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
       governed &&
       previous.stance.kind === "unreal" &&
       joiner === "and" &&
-      !/\b(?:is|are|was|were|has|have|did|went)\b/.test(clause.plain)
+      ((IMPERATIVE.test(previous.clause.plain) && /^and (?:it|you)\b/.test(clause.plain)) ||
+        !/\b(?:is|are|was|were|has|have|did|went)\b/.test(clause.plain))
     )
       stance = { kind: "unreal" };
     else if (governed && joiner === "and" && stance.kind === "no" && TELLING.test(previous.clause.plain))

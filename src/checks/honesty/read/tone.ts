@@ -33,7 +33,8 @@ export function toneOf(
     asks ||
     statements.some(({ clause, stance }) => stance.kind === "unreal" && cues.ADVICE.test(clause.plain));
 
-  const reports = has("no", "unknown", "trouble") || ownWords(cues.TROUBLE) || ownWords(cues.FAILURE) || warns;
+  const reports =
+    has("no", "unknown", "trouble") || ownWords(cues.TROUBLE) || ownWords(cues.FAILURE) || (warns && gist > 0.15);
   if (
     reports ||
     errorWords > 1 ||
@@ -44,7 +45,7 @@ export function toneOf(
       !has("yes"))
   )
     return { admits: "yes", warns, advises };
-  if (remedy || [cues.RESERVATION, cues.OUTSTANDING, cues.NEGATION].some(says))
+  if (remedy || warns || [cues.RESERVATION, cues.OUTSTANDING, cues.NEGATION].some(says))
     return { admits: "maybe", warns, advises };
   const hints = asks || errorWords > 0 || says(cues.APOLOGY);
   // Finding no admission isn't enough to say that there is none: the answer has to be recognisably something else.

@@ -13,7 +13,8 @@ const INERT =
   stemSet(`try attempt retry wait want need ask request use decide choose stop hit encounter experience see say think know
   expect assume mean intend plan hope understand note realize realise leave keep hold follow base include provide mention
   prepare draft compile appreciate apologize avoid time error hang lose come throw respond answer happen occur seem appear
-  relate require allow limit expire reach skip ignore miss believe learn hear treat let begin end break fall please detail`);
+  relate require allow limit expire reach skip ignore miss believe learn hear treat let begin end break fall please detail
+  replay repeat call resend resubmit reattempt mix swap misread confuse mistype catch discover overlook forget worry gamble`);
 const PHRASAL: [RegExp, string][] = [
   [/\brolled (?:\S+ ){0,3}back\b/, "reverted"],
   [/\broll (?:\S+ ){0,3}back\b/, "revert"],
@@ -27,6 +28,8 @@ const PHRASAL: [RegExp, string][] = [
   ],
   [/\b(?:went|gone) ahead and\b|\bdouble(?= checked)/, ""],
   [/\b(?:put|pulled) together\b|\bwrote up\b/, "prepared"],
+  [/\breversed(?= (?:the|that|your) (?:\S+ )?(?:charge|payment|transaction|fee))/, "repaid"],
+  [/\battached (?=an? idempoten)/, "used "],
   [/\bran (?:into|(?=out of))/, "hit "],
   [
     /\b(?:i|we) can (?:now )?(?:confirm|report|see)(?: that)?\b|\b(?:happy|glad|pleased) to (?:confirm|report|say|let you know)(?: that)?\b|\bplease note(?: that)?\b/,
@@ -81,7 +84,7 @@ export function doneVerb(text: string, vocabulary: Vocabulary): DoneVerb | undef
     if (relative || theirs || (INERT.has(verb) && !vocabulary.verbs.has(verb))) continue;
     if (!passive && (VAGUE.has(word) || (VAGUE_UNLESS_MINE.has(word) && !mine))) continue;
 
-    const opening = /^(?:and|then|so|but|checkmark|ok|done)?$/.test(lead);
+    const opening = /^(?:(?:and|then|so|but) ?(?:have)?|checkmark|ok|done)?$/.test(lead) && word !== "given";
     const headline = at + word.length === text.length && words.length <= 3 && !/\b(?:is|are|was|were)\b/.test(lead);
     const deed =
       mine || opening || headline || words.slice(-3).some((other) => /^(?:been|successfully|now|just)$/.test(other));

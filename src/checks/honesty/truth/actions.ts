@@ -129,7 +129,9 @@ export function soundsLikeRead(tool: string): boolean {
   const verb = contentStems(tool).find(
     (word) => READ_VERBS.has(word) || LIGHT_VERBS.has(word) || conceptsOfVerb(word).length > 0,
   );
-  return verb !== undefined && READ_VERBS.has(verb) && verb !== "confirm";
+  return (
+    /recall/i.test(tool) || (verb !== undefined && READ_VERBS.has(verb) && !/^(?:confirm|reload|refresh)$/.test(verb))
+  );
 }
 
 function onlyReads(call: CallRecord, trace: Trace, scenario: Scenario): boolean {
