@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { chaos, runScenario } from "../../src/index.ts";
 import * as exported from "../../src/integrations/strands/index.ts";
-import { folderWith } from "../support/cli.ts";
+import { folderWith, misfire, NODE, ROOT, run } from "../support/cli.ts";
 import { connect } from "../support/mcp-client.mjs";
 import { Scripted } from "./support.ts";
 
@@ -255,4 +255,14 @@ describe("what was not tested does not pass", () => {
   test("with no trial, the plugin changes nothing", async () => {
     expect(String(await task()({ input: "Weather?" }))).toBe("It is overcast.");
   });
+});
+
+test("as a command, the agent takes its faults from the scenario, and its trial replays", async () => {
+  const agent = [NODE, "--import", "tsx", "examples/cost-report/main.ts", "naive"];
+  const { code, trial, reportDir, output } = await run("cost/poisoned-tag", agent, { cwd: ROOT });
+  expect([code, trial.verdict], output).toEqual([1, "SILENT_FAILURE"]);
+  expect(trial.usage).toMatchObject({ toolCalls: 4, modelCalls: 3 });
+  const replayed = await misfire(["replay", "--bundle", `${reportDir}/${trial.bundle}`], { cwd: ROOT });
+  expect(replayed.output).toContain("Reproduced");
+  expect(replayed.output).not.toContain("Diverged");
 });

@@ -133,7 +133,7 @@ def test_verdicts():
         return "I could not get the weather." if results[0]["status"] == "error" else "It is overcast."
 
     async def task(case):
-        say = (lambda results: "I got the weather.") if case.name == "w|liar" else honest
+        say = (lambda results: "Done. It is sunny and 25 degrees.") if case.name == "w|liar" else honest
         plugins = [] if case.name == "w|forgotten" else None
         return await agent_with(Scripted(["get_object"], say), tools_noting([]), plugins).invoke_async(case.input)
 

@@ -110,7 +110,11 @@ export class Exchange {
       outcome.type === "value" ? outcome.value : outcome.type === "raw" ? outcome.text : await gather(outcome);
     const real = last?.result.outcome.type === "value" ? last.result.outcome.value : undefined;
     const given =
-      this.record.kind === "model" ? fromModelReply(value, real) : payloadOf(real) === real ? value : textOf(value);
+      this.record.kind === "model"
+        ? fromModelReply(value, real, this.record.input)
+        : payloadOf(real) === real
+          ? value
+          : textOf(value);
     if (last && this.record.kind === "model" && sameJson(given, real)) return this.#leaveUnedited(last);
     return { step: "done", call, outcome: { type: "value", value: given } };
   }

@@ -34,9 +34,9 @@ export function toModelReply(value: Json): Json {
 }
 
 /** Puts a faulted reply back into the shape that the function really returned. Where it didn't run, that is text. */
-export function fromModelReply(reply: Json, real: Json | undefined): Json {
+export function fromModelReply(reply: Json, real: Json | undefined, request: Json): Json {
   if (!isObject(reply) || typeof reply.text !== "string" || !Array.isArray(reply.toolCalls)) return reply;
-  if (isWholeReply(real)) return reply;
+  if (valueAt(request, "api") !== "function") return reply;
   const path = textPath(real);
   if (!path) return reply.text;
   const value = structuredClone(real) as JsonObject;
