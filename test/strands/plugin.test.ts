@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
 import { Agent, ExecuteToolStage, McpClient, tool } from "@strands-agents/sdk";
 import { OpenAIModel } from "@strands-agents/sdk/models/openai";
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test } from "vitest";
 import { z } from "zod";
+import { shared } from "../../src/boundaries/function/link.ts";
 import { chaos, runScenario } from "../../src/index.ts";
 import * as exported from "../../src/integrations/strands/index.ts";
 import { folderWith, misfire, NODE, ROOT, run } from "../support/cli.ts";
@@ -15,6 +16,9 @@ const ROW = { city: "Rotterdam Centraal", sky: "overcast and windy" };
 const RESULTS = { get_object: ROW, get_array: [ROW, ROW], get_text: "overcast and windy" };
 const NAMES = Object.keys(RESULTS);
 const ONCE = { trials: 1, baseline: false };
+
+// A wrapped tool is declared to every later trial of its process.
+afterEach(() => shared.tools.clear());
 
 const agentWith = (model, tools = [], more = {}) =>
   new Agent({ model, tools, plugins: [new ChaosPlugin()], printer: false, ...more });
