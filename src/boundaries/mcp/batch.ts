@@ -13,7 +13,7 @@ function joining(channel: Channel, count: number): Channel {
   return {
     headers: channel.headers,
     send: (message) => channel.send(message),
-    garble: (text) => channel.garble(text),
+    garble: (text, deadline) => channel.garble(text, deadline),
     drop: () => channel.drop(),
     reply(message) {
       if (replies.push(message) < count) return;

@@ -26,6 +26,10 @@ export function errorCode(reason: Reason): number {
   return ERROR_CODES[reason] ?? CODES.connection;
 }
 
+export function timedOut(request: Message): Message {
+  return errorFor(request, CODES.timeout, "Request timed out");
+}
+
 export function encodeValue(
   request: Message,
   kind: CallKind,

@@ -63,10 +63,11 @@ export class HttpChannel implements Channel {
     } else this.#end(status, headers, message.http?.body ?? message.bytes);
   }
 
-  garble(text: string): void {
+  garble(text: string, deadline?: Message): void {
     if (!this.open) return;
-    if (this.response.headersSent) this.response.end(eventFor(Buffer.from(text)));
-    else this.#end(200, {}, Buffer.from(text));
+    if (!this.response.headersSent) return void this.#end(200, {}, Buffer.from(text));
+    this.response.write(eventFor(Buffer.from(text)));
+    this.response.end(deadline && eventFor(deadline.bytes));
   }
 
   drop(): void {

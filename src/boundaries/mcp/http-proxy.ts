@@ -34,7 +34,7 @@ export function httpProxy(server: Interceptor, remote: Remote): HttpHandler {
       return deliver(session, messages, channel);
     }
     if (all.filter((message) => session.observe(message)).length > 0) return void response.writeHead(202).end();
-    if (request.method === "DELETE") await server.declareCalledTools();
+    if (request.method === "DELETE") await server.askWhatIsMissing();
     const listen = all.find((message) => message.body.method === "subscriptions/listen");
     if (listen) server.subscribe({ request: listen, channel, session });
 

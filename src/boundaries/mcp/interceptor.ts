@@ -15,12 +15,15 @@ import { CODES, errorFor, isModern, META, type Message, metaOf, notification, ob
 import { textsOf } from "./payload.ts";
 import { Rounds } from "./rounds.ts";
 import { type Exchange, Session } from "./session.ts";
+import { Tasks } from "./tasks.ts";
 
 const KINDS = new Map<Json | undefined, CallKind>([
   ["tools/call", "tool"],
   ["tools/list", "catalog"],
   ["resources/read", "resource"],
 ]);
+
+const TASK_METHODS = new Set<Json | undefined>(["tasks/get", "tasks/result", "tasks/cancel"]);
 
 const LIST_PAGE_MS = 5000;
 
@@ -37,7 +40,7 @@ export interface InterceptorSetup {
 }
 
 export function goesThroughEngine({ body }: Message): boolean {
-  return "id" in body && KINDS.has(body.method);
+  return "id" in body && (KINDS.has(body.method) || TASK_METHODS.has(body.method));
 }
 
 /** Stands between one server and all of its clients for a trial. Calls go through the engine, and the rest straight on. */
@@ -46,6 +49,7 @@ export class Interceptor {
   readonly engine: Engine;
   readonly upstream: Upstream;
   readonly rounds: Rounds;
+  readonly tasks = new Tasks();
   readonly #subscriptions = new Set<Exchange>();
   /** Tools that were called before any listing showed them, and how to ask about each. */
   readonly #unlisted = new Map<string, () => Promise<void>>();
@@ -66,8 +70,9 @@ export class Interceptor {
     );
   }
 
-  /** Learns the annotations of tools that the agent called without listing them. */
-  async declareCalledTools(): Promise<void> {
+  /** Learns what the agent never asked: how its tasks ended, and the annotations of tools that it didn't list. */
+  async askWhatIsMissing(): Promise<void> {
+    await this.tasks.settle();
     for (const [name, list] of this.#unlisted) if (!this.tool(name)) return list();
   }
 
@@ -114,7 +119,9 @@ export class Interceptor {
     const call = this.#callOf(request);
     if (!call) {
       if (request.body.method === "subscriptions/listen") this.subscribe(exchange);
-      channel.reply(await session.link.request(request, channel));
+      const reply = await session.link.request(request, channel);
+      if (TASK_METHODS.has(request.body.method)) this.tasks.heard(request, reply);
+      channel.reply(reply);
       this.#subscriptions.delete(exchange);
       return;
     }

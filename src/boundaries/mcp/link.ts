@@ -7,8 +7,8 @@ export interface Channel {
   /** Sends a message ahead of the reply. False if the client can't receive it. */
   send(message: Message): boolean;
   reply(message: Message): void;
-  /** Sends bytes that are no message, in place of the reply. */
-  garble(text: string): void;
+  /** Sends bytes that are no message, in place of the reply. Where clients skip such bytes, `deadline` follows them. */
+  garble(text: string, deadline?: Message): void;
   /** Breaks the connection. */
   drop(): void;
   /** Set where the request came over HTTP. */

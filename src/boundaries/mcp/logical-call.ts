@@ -3,7 +3,7 @@ import { isObject, type Json, type JsonObject, sameJson } from "../../core/json.
 import type { RecordEffect } from "../../core/tool.ts";
 import type { CallRecord } from "../../core/trace.ts";
 import { decodeReply } from "./decode.ts";
-import { encodeError, encodeValue, type Original } from "./encode.ts";
+import { encodeError, encodeValue, type Original, timedOut } from "./encode.ts";
 import type { Interceptor } from "./interceptor.ts";
 import { isTooDeep, tooDeep } from "./limits.ts";
 import {
@@ -73,7 +73,7 @@ export class LogicalCall implements Peer {
     const { channel, request } = this.#exchange;
     const untouched = this.#real.get(outcome);
     if (untouched) channel.reply(readdress(untouched, request));
-    else if (outcome.type === "raw") channel.garble(outcome.text);
+    else if (outcome.type === "raw") channel.garble(outcome.text, "hang" in outcome ? undefined : timedOut(request));
     else if (outcome.type === "error") channel.reply(encodeError(request, this.call.kind, outcome, !!channel.headers));
     else if (outcome.type === "value") {
       const sources = { original: this.#original(), tool: this.server.tool(this.call.name) };
@@ -117,6 +117,14 @@ export class LogicalCall implements Peer {
       reply = await exchange.session.link.request(this.#outgoing(call, exchange, false), exchange.channel);
     }
     if (needsInput(reply)) return NEVER_RESUMED;
+    if (this.#record && execution) {
+      this.server.tasks.started(reply, {
+        request: exchange.request,
+        link: exchange.session.link,
+        record: this.#record,
+        execution,
+      });
+    }
     if (this.#record?.firings.length === 0 && !reply.tooDeep && !host) {
       // No fault can touch it now, so the client needn't wait while it is recorded.
       exchange.channel.reply(readdress(reply, exchange.request));

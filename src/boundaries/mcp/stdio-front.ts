@@ -32,7 +32,11 @@ export function serveStdio(server: Interceptor, output: Output): StdioClient {
     output.end();
     session.close();
   };
-  const channel: Channel = { send, reply: send, garble: (text) => write(Buffer.from(text)), drop: close };
+  const garble = (text: string, deadline?: Message): void => {
+    write(Buffer.from(text));
+    if (deadline) send(deadline);
+  };
+  const channel: Channel = { send, reply: send, garble, drop: close };
   const session = server.connect({ send, noise: write, close: () => session.whenIdle(close) });
   return {
     line(line) {

@@ -77,7 +77,7 @@ async function serveUrl(trial: TrialContext, name: string, server: HttpServer, u
 function serveReal(trial: TrialContext, name: string, upstream: RealUpstream, use: Use): Served {
   const served = serve(trial, name, upstream, { listEarly: trial.scenario.faults.length > 0 });
   trial.onClose(async () => {
-    if (upstream.available && !use.ungraded && !trial.run.signal.aborted) await served.interceptor.declareCalledTools();
+    if (upstream.available && !use.ungraded && !trial.run.signal.aborted) await served.interceptor.askWhatIsMissing();
     await upstream.close();
   });
   return served;
