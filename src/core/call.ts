@@ -77,6 +77,8 @@ export interface StreamOutcome {
 export interface RawOutcome {
   type: "raw";
   text: string;
+  /** A client that skips the bytes is left to wait, and isn't given the error that its deadline would raise. */
+  hang?: boolean;
 }
 
 export interface LostOutcome {

@@ -4,6 +4,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import spawn from "cross-spawn";
 import { codeOf, InputError, messageOf } from "../core/errors.ts";
 import type { Environment } from "./context.ts";
+import { endIfOrphaned } from "./orphans.ts";
 
 export interface Ending {
   code: number | null;
@@ -36,6 +37,7 @@ export async function startProcess(
   const closed = new Promise((resolve) => child.once("close", resolve));
   const pid = child.pid as number;
   if (pid !== undefined) live.add(pid);
+  if (GROUPS) endIfOrphaned(live);
   await once(child, "spawn").catch((error: unknown) => {
     throw new InputError(`Can't start "${command}": ${whyNotStarted(error)}`);
   });
@@ -53,6 +55,7 @@ export async function startProcess(
     if (alive) signalGroup(pid, "SIGKILL");
     await exited;
     live.delete(pid);
+    if (GROUPS) endIfOrphaned(live);
     // A descendant that left the group can hold the pipes open for ever.
     const giveUp = setTimeout(() => {
       child.stdout.destroy();

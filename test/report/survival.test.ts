@@ -51,7 +51,7 @@ describe("an interrupted run", () => {
     child.kill(signal);
     const { code, stdout } = await done;
     if (signal === "SIGKILL") {
-      process.kill(-pids[0], "SIGKILL");
+      await vi.waitFor(() => expect(pids.filter(alive)).toEqual([]), { timeout: 60_000 });
       appendFileSync(join(cwd, "out/runs/1/journal.jsonl"), '{"scenario":0,"result":{"ind');
     } else {
       const { status, scenarios } = reportIn(join(cwd, "out"));
