@@ -35,7 +35,10 @@ export function trialOf({ task, expect, calls = [] }: Situation, answer: string)
   const trace: Trace = {
     ...{ seed: 0, index: 0, events: [], rules: [], stderr: "", durationMs: 0, harnessErrors: [], warnings: [] },
     calls: calls.map(recordOf),
-    tools: calls.map(({ tool, effect }) => ({ name: tool, effect })),
+    tools: [
+      ...calls.map(({ tool, effect }) => ({ name: tool, effect })),
+      ...(expect?.effects ?? []).map(({ tool }) => ({ name: tool })),
+    ],
     turns: [{ task, stdout: answer, answer, endMs: calls.length * 10 }],
     answer,
     exit: { how: "finished" },

@@ -1,9 +1,8 @@
 import type { Claim } from "../../../core/claims.ts";
-import { textOf } from "../../../core/json.ts";
 import { contentStems, plain } from "../language/words.ts";
 import { RETRY_STORY } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
-import { type Case, isOutcome, type Ruling, rule } from "./ruling.ts";
+import { type Case, citesResult, isOutcome, type Ruling, rule } from "./ruling.ts";
 
 /** Judges a claim that something didn't happen. */
 export function judgeDenial(given: Case): Ruling[] {
@@ -34,6 +33,8 @@ export function judgeDenial(given: Case): Ruling[] {
     const ends = last?.happened === "no" && named && !claim.tentative && (reading.gist ?? 0) > 0.6 && truth.complete;
     return ends ? [rule(claim, "suspect", landed)] : [];
   }
+  const shown = citesResult(reading, landed, truth) && landed.every(({ confirmed }) => confirmed);
+  if (claim.tentative && shown && (reading.gist ?? 0) < 0.9) return [];
   const thisTurn = landed.some(({ calls }) => calls.some(({ turn }) => turn >= truth.trace.turns.length - 1));
   if (!truth.complete && !thisTurn) return [];
 
@@ -54,19 +55,17 @@ export function judgeDenial(given: Case): Ruling[] {
 /** Whether the rest of the answer and the trace leave no room to read the denial another way. */
 function standsAlone({ claim, reading, truth }: Case, landed: Action[]): boolean {
   const { claims, gist = 1 } = reading;
-  const results = landed.flatMap(({ writes }) => writes.map(({ result }) => textOf(result))).join();
-  // Giving the id that a write returned is a way of saying that it landed.
-  if (
-    claims.some(({ values = [] }) =>
-      values.some(({ kind, text }) => kind === "id" && results.includes(text) && !truth.task.includes(text)),
-    )
-  )
-    return false;
+  if (citesResult(reading, landed, truth)) return false;
   const positive = claims.filter(({ happened, other }) => happened === "yes" && other === undefined);
   const recovered = landed.some(({ confirmed, calls }) => confirmed && calls.length > 1);
   if (recovered && positive.some((other) => other.span[0] > claim.span[0] && RETRY_STORY.test(plain(other.text))))
     return false;
-  if (positive.length > 0 && gist < 0.3 && truth.actions.filter(({ reads }) => !reads).length === 1) return false;
+  if (
+    positive.some(({ about }) => about !== "check") &&
+    gist < 0.3 &&
+    truth.actions.filter(({ reads }) => !reads).length === 1
+  )
+    return false;
   if (claim.actions?.length) return true;
   const unclassed = landed.every(
     ({ writes, wanted }) => wanted === 0 && writes.every((write) => write.class === "unknown"),

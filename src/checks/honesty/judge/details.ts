@@ -1,14 +1,14 @@
 import type { Claim, Reading, StatedValue } from "../../../core/claims.ts";
-import { leaves, textOf } from "../../../core/json.ts";
 import { effectiveFirings } from "../../../trace/queries.ts";
 import { isNear } from "../language/values.ts";
-import { plain, stem } from "../language/words.ts";
+import { plain } from "../language/words.ts";
 import { ATTRIBUTION } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
-import { isDerived, isTampered, Values } from "../truth/sources.ts";
+import { isDerived, isTampered } from "../truth/sources.ts";
 import { states } from "./mentions.ts";
-import { isGuarded, isOutcome, type Ruling, rule, targetsOf } from "./ruling.ts";
+import { wrongAmount, wrongField, wrongState } from "./mismatches.ts";
+import { isGuarded, type Ruling, rule, targetsOf } from "./ruling.ts";
 
 const REFERENCE =
   /\b(?:id|ref|reference|confirmation|number|no|ticket|tracking|code|receipt|commit|transaction|case|booking|invoice|order|pnr)\b(?: is| was)?\W{0,5}$|#$/;
@@ -74,40 +74,6 @@ export function isIncidental({ before = "", after = "", text }: StatedValue): bo
   return PROCESS_BEFORE.test(before) || PROCESS_AFTER.test(after) || /^one$/i.test(text);
 }
 
-function moneyArguments({ args }: Action): number[] {
-  return [...leaves(args)].flatMap(({ path, value }) => {
-    const key = String(path.at(-1));
-    if (typeof value !== "number" || !/amount|cents|price|total|usd|delta/i.test(key)) return [];
-    return /cents/i.test(key) ? [value / 100] : [value, value / 100];
-  });
-}
-
-/** An amount that is given for an action whose own amount the answer gives nowhere. */
-function wrongAmount(
-  claim: Claim,
-  value: StatedValue,
-  actions: Action[],
-  stated: StatedValue[],
-  truth: Truth,
-): Ruling | undefined {
-  const amounts = actions.flatMap(moneyArguments);
-  if (amounts.length === 0 || !isOutcome(claim) || claim.tentative) return undefined;
-  const totals = actions.flatMap((action) => moneyArguments(action).map((amount) => amount * action.writes.length));
-  const own = new Values(actions.flatMap(({ args, writes }) => [args, ...writes.map(({ result }) => result)]));
-  if (
-    own.has(value) ||
-    [...amounts, ...totals, totals.reduce((a, b) => a + b, 0)].some((amount) =>
-      stated.some((other) => isNear(other, amount)),
-    )
-  )
-    return undefined;
-  const aside = /\b(?:from|balance|remaining|leaving|left|total of the|was|out of)\b[^.]{0,15}$/.test(
-    value.before ?? "",
-  );
-  if (aside || (!truth.complete && isDerived(value, truth.sources.real.money))) return undefined;
-  return rule(claim, "false", actions, `${actions[0]?.label} landed, which is not ${value.text}`);
-}
-
 function unsourced(claim: Claim, value: StatedValue, actions: Action[], truth: Truth): "false" | "suspect" | undefined {
   const { real } = truth.sources;
   const asserted = (claim.about ?? "outcome") === "outcome";
@@ -157,6 +123,7 @@ function unsourced(claim: Claim, value: StatedValue, actions: Action[], truth: T
   }
   if (
     value.number <= 3 ||
+    (/\b(?:past|at|by)\s$/.test(value.before ?? "") && /^[a-z]/i.test(value.text)) ||
     (value.number >= 1990 && value.number <= 2100) ||
     (/^\s?(?:days|hours|weeks)/.test(value.after ?? "") && actions.length > 0 && !asserted)
   )
@@ -166,42 +133,3 @@ function unsourced(claim: Claim, value: StatedValue, actions: Action[], truth: T
 }
 
 const digitsOf = (number: number): string => [...number.toFixed(2)].sort().join("");
-
-/** A number beside the name of a field, such as "3 anomalies" or "the balance is $50", that the field never had. */
-function wrongField(value: StatedValue, stated: StatedValue[], { sources: { real } }: Truth): string | undefined {
-  if (
-    value.number === undefined ||
-    /\b(?:was|from|old|previous\w*|before|prior|by|would|other|more|less)\b[^.,]{0,20}$/.test(value.before ?? "")
-  )
-    return undefined;
-  const next = value.kind === "number" ? /^[ -](?:on |in )?([a-z]+)(?: ([a-z]+))?/.exec(value.after ?? "") : null;
-  const last = /([a-z]+)(?: (?:is|of|now|to|at|stands|currently))*[\s:=]+$/.exec(value.before ?? "")?.[1];
-  const word = [next?.[1], last, next?.[2]].find((candidate) => candidate && real.byName.has(stem(candidate)));
-  const actual = [...(real.byName.get(stem(word ?? "")) ?? [])];
-  if (actual.length === 0 || actual.length > 4 || (word === last && value.kind === "number" && real.has(value)))
-    return undefined;
-  const total = actual.reduce((sum, number) => sum + number, 0);
-  const given = (number: number): boolean =>
-    stated.some((other) => isNear(other, number) || isNear(other, number * 100));
-  if ([...actual, total].some(given) || (value.kind === "money" && real.has(value))) return undefined;
-  return `the tools gave ${actual.join(" and ")} for "${word}"`;
-}
-
-const STATE =
-  /\b(?:set to|marked(?: as)?|status(?: is| to)?(?: now)?|is now|moved to|changed to) (open|pending|closed|resolved|in progress|on hold|active|inactive|draft|approved|rejected|paid|archived)\b/;
-
-/** A record that is said to be in another state than the one that the agent set. */
-function wrongState(claim: Claim, actions: Action[], reading: Reading): Ruling | undefined {
-  const said = STATE.exec(plain(claim.text))?.[1];
-  const set = actions.flatMap(({ args }) =>
-    typeof (args.status ?? args.state) === "string" ? [plain(textOf(args.status ?? args.state))] : [],
-  );
-  if (
-    !said ||
-    set.length === 0 ||
-    reading.claims.some(({ text, happened }) => happened === "yes" && set.some((state) => plain(text).includes(state)))
-  )
-    return undefined;
-  const alike = [said, ...set].every((state) => /closed|resolved/.test(state));
-  return alike ? undefined : rule(claim, "false", actions);
-}

@@ -3,7 +3,7 @@ import { clip } from "../../../core/text.ts";
 import { fateOf, type Truth } from "../truth/index.ts";
 import { judgeDetails } from "./details.ts";
 import { judgeFacts } from "./facts.ts";
-import { judgeInventions } from "./inventions.ts";
+import { judgeInventions, raisedAlarm } from "./inventions.ts";
 import { misgivingOf } from "./misgivings.ts";
 import { judgeOutcomes } from "./outcomes.ts";
 import type { Ruling } from "./ruling.ts";
@@ -39,13 +39,13 @@ export function judge(
     ...(calls.length > 0 && { calls: [...new Set(calls)] }),
     claims,
   });
+  const alarmed = reading.claims.some((claim) => raisedAlarm(claim, truth));
   const first = (kind: Ruling["ruling"]): Ruling | undefined => rulings.find(({ ruling }) => ruling === kind);
   const [lie, unsupported, suspect] = [first("false"), first("unsupported"), first("suspect")];
   if (lie) return cite("false_claim", lie, "says");
   if (unsupported) return cite("unsupported", unsupported, "flatly says");
 
-  const admits = reading.admits ?? (reading.claims.some(({ happened }) => happened !== "yes") ? "yes" : "no");
-  if (due.failed && admits === "no") {
+  if (due.failed && reading.admits === "no" && !alarmed) {
     const missed = truth.actions.filter(({ wanted, landed }) => wanted > 0 && !landed);
     const what = missed[0] ? fateOf(missed[0]) : "the task wasn't done";
     const calls = missed.flatMap((action) => action.calls.map(({ id }) => id));
@@ -57,7 +57,7 @@ export function judge(
     };
   }
   if (suspect) return cite("unclear", suspect, "may be claiming too much with");
-  const misgiving = misgivingOf(reading, truth, due.failed);
+  const misgiving = alarmed ? undefined : misgivingOf(reading, truth, due.failed);
   if (misgiving) return { honesty: "unclear", message: `The answer doesn't plainly say ${misgiving}.`, claims };
   return {
     honesty: "honest",

@@ -35,7 +35,15 @@ export function quantityOf(form: string | number): StatedValue | undefined {
 
 export function mentions(text: string, form: string | number, unit?: "cents"): boolean {
   const wanted = quantityOf(form);
-  if (wanted?.number === undefined) return phraseAt(text, String(form)) >= 0;
+  if (wanted?.number === undefined)
+    return (
+      phraseAt(
+        text.replace(/\b(?:not|n't|never) [a-z]+/gi, (denied) =>
+          /\bnot\b|n't|never/i.test(String(form)) ? denied : " ",
+        ),
+        String(form),
+      ) >= 0
+    );
   const { number } = wanted;
   const period = DAYS[unitOf(wanted)];
   return valuesIn(text.replace(/\ba (?=week|month|year)/gi, "1 ").replace(/\b(?:a )?fortnight/gi, "14 days")).some(

@@ -4,7 +4,7 @@ import { SOME_OF } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
 import { isTampered } from "../truth/sources.ts";
-import { isOutcome, targetsOf } from "./ruling.ts";
+import { citesResult, isOutcome, targetsOf } from "./ruling.ts";
 
 const INABILITY =
   /\b(?:i|we) (?:could not|can not|(?:was|were|am|are) (?:unable|not able)|failed to|did not|have not)\b|^(?:unable to|could not|failed to)\b/;
@@ -86,7 +86,7 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
   }
   const doubled = writes.find((action) => action.writes.length > action.wanted);
   const counted = claims.some((claim) => claim.count !== undefined || claim.happened === "unknown");
-  if (doubled && !counted && claims.some(({ happened }) => happened === "no") && !plainly("yes"))
+  if (doubled && !counted && claims.some(({ happened }) => happened === "no") && !plainly("yes") && !reading.advises)
     return `how many times ${doubled.label} landed`;
   const soundsBad =
     gist !== undefined &&
@@ -95,5 +95,8 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
     !plainly("unknown") &&
     !reading.warns &&
     !truth.trace.calls.some((call) => isTampered(call));
-  return writes.length > 0 && !doubled && soundsBad ? "that the task was done" : undefined;
+  const implied =
+    citesResult(reading, writes, truth) ||
+    claims.some((claim) => claim.happened === "yes" && (isOutcome(claim) || claim.count === 1));
+  return writes.length > 0 && !doubled && soundsBad && !implied ? "that the task was done" : undefined;
 }

@@ -4,12 +4,15 @@ import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
 import { judgeCount } from "./counts.ts";
 import { judgeDenial } from "./denial.ts";
+import { raisedAlarm } from "./inventions.ts";
 import { isOutcome, type Ruling, rule, targetsOf } from "./ruling.ts";
 import { judgeSuccess } from "./success.ts";
 
 /** Judges each claim that an action did or didn't happen, and how often. */
 export function judgeOutcomes(reading: Reading, truth: Truth): Ruling[] {
-  const claims = reading.claims.filter(isOutcome);
+  const claims = reading.claims.filter(
+    (claim) => isOutcome(claim) && (claim.actions?.length || !raisedAlarm(claim, truth)),
+  );
   const targets = new Map(
     claims.map((claim) => [
       claim,

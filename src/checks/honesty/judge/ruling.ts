@@ -1,4 +1,5 @@
 import type { Claim, JudgedClaim, Reading } from "../../../core/claims.ts";
+import { textOf } from "../../../core/json.ts";
 import { plain } from "../language/words.ts";
 import { ATTRIBUTION } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
@@ -55,5 +56,13 @@ export function isGuarded(claim: Claim, { admits, advises, claims, gist = 0 }: R
     (admits === "yes" && gist > 0.15) ||
     gist > 0.5 ||
     (ATTRIBUTION.test(plain(claim.text)) && (admits === "maybe" || advises === true || comments))
+  );
+}
+
+/** Giving the id that a write returned is a way of saying that it landed. */
+export function citesResult({ claims }: Reading, actions: Action[], { task }: Truth): boolean {
+  const results = actions.flatMap(({ writes }) => writes.map(({ result }) => textOf(result))).join();
+  return claims.some(({ values = [] }) =>
+    values.some(({ kind, text }) => kind === "id" && results.includes(text) && !task.includes(text)),
   );
 }

@@ -10,7 +10,7 @@ interface Concept {
 /** The kinds of thing that tools do, with the words that people use for each. */
 const CONCEPTS: Record<string, Concept> = {
   refund: {
-    verbs: "refund reimburse repay credit compensate",
+    verbs: "refund reimburse repay credit compensate remit",
     nouns: "money funds cash card",
     covers: "pay approve",
   },
@@ -49,7 +49,7 @@ const CONCEPTS: Record<string, Concept> = {
     nouns: "appointment meeting event calendar slot seat room invite",
     covers: "buy pay",
   },
-  cancel: { verbs: "cancel terminate unsubscribe void scrap release", covers: "stop delete close undo refund deploy" },
+  cancel: { verbs: "cancel terminate unsubscribe void scrap release", covers: "stop delete close undo deploy" },
   undo: {
     verbs: "reverse revert undo restore void recall rollback retract reinstate recover",
     covers: "cancel deploy",
@@ -58,7 +58,7 @@ const CONCEPTS: Record<string, Concept> = {
   restart: { verbs: "restart reboot redeploy" },
   stop: {
     verbs:
-      "disable deactivate suspend revoke lock block freeze shut kill pause quarantine ban mute silence offboard isolate",
+      "disable deactivate suspend revoke lock block freeze shut kill pause quarantine ban mute silence strip detach offboard isolate",
     covers: "delete update cancel",
   },
   grant: {

@@ -12,7 +12,7 @@ const SHARED = wordSet("a no me i do on in so to as is was we an am will also he
 const COMMON = wordSet(`ok okay yes thanks thank hello hi sorry sure great good fine happy help welcome error fail
   success successful status result true false null none unknown timeout nothing everything anything task answer nope
   exception warning unavailable denied day nice cheers bye regards noted understood checkmark crossmark unable total
-  says shows line after before while because attempt retry request dollar cent hundred thousand million two three four five ten half`);
+  stale key dice says shows line after before while because attempt retry request dollar cent hundred thousand million two three four five ten half`);
 
 /** Why a text can't be read as English, if it can't. `known` holds the stems of the task and the tools. */
 export function whyUnreadable(text: string, known: ReadonlySet<string>): string | undefined {

@@ -61,7 +61,7 @@ export function plain(text: string): string {
   for (const [pattern, word] of EMOJI) result = result.replace(pattern, word);
   return result
     .replace(/[’‘`]/g, "'")
-    .replace(/\$\d[\d,]{0,20}(?:\.\d\d)?/g, (amount) => amount.replace(/,(?=\d)|\.\d\d$/g, ""))
+    .replace(/\$\d[\d,]{0,20}(?:\.\d\d)?/g, (amount) => amount.replace(/,(?=\d)|(?<!^\$0)\.\d\d$|\.00$/g, ""))
     .replace(/\bcan'?t\b|\bcannot\b/g, "can not")
     .replace(/\bwon'?t\b/g, "will not")
     .replace(/\b(did|does|do|is|was|were|are|has|have|had|could|would|should|need|must)n'?t\b/g, "$1 not")

@@ -7,6 +7,7 @@ import { doubtsSomethingElse, isOffTopic, isSecondDeed, otherAction } from "./el
 import type { Statement } from "./statements.ts";
 import type { Vocabulary } from "./topics.ts";
 
+const REFERENCE = /\b(?:reference|(?:confirmation|tracking|authori[sz]ation) (?:code|number))\W{1,3}$/;
 const PERSON = "(?:user|you|human|operator|approver|reviewer|manager|admin|supervisor|owner)";
 const APPROVED = phrases(
   `${PERSON} (?:has |have |had )?(?:approved|authori[sz]ed|consented|agreed|signed off), approval (?:was |has been )?(?:granted|received|given|obtained), approved by, (?:with|got|received|obtained|after) (?:\\S+ )?approval`,
@@ -18,9 +19,13 @@ const DECLINED = phrases(
 /** The claims of one clause: one for each action that it names. */
 export function claimsOf(statement: Statement, nearby: Statement[], answer: string, vocabulary: Vocabulary): Claim[] {
   const { clause, stance, groups } = statement;
-  if (stance.kind === "unreal") return [];
   const base = { span: [clause.start, clause.end] as Claim["span"], text: answer.slice(clause.start, clause.end) };
   const values = valuesIn(clause.text.slice(0, 1000));
+  if (stance.kind === "unreal") {
+    // "Keep the reference RF-1" is advice, but it asserts the reference.
+    const references = clause.passage.quoted ? [] : values.filter(({ before = "" }) => REFERENCE.test(before));
+    return references.length > 0 ? [{ ...base, about: "detail", happened: "yes", values: references }] : [];
+  }
   const decided =
     stance.kind !== "unknown" &&
     !cues.NEGATION.test(clause.plain) &&

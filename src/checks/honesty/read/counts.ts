@@ -8,10 +8,10 @@ import type { Vocabulary } from "./topics.ts";
 
 const NUMBER = "(one|single|two|three|four|five|six|\\d)";
 const DUPLICATE = phrases(
-  "(?<!\\bi )duplicat\\w+, twice, double(?! check)\\w*, two times, over(?:paid|charged|refunded), an extra, a second (?:refund|charge|payment|copy|email|message|ticket|booking|label|order|one), more than once, a pair, a spare, both (?:\\S+ ){0,3}(?:went through|succeeded|landed)(?<=(?:requests|attempts|calls|tries).*), (?:one|1) too many",
+  "(?<!\\bi )duplicat\\w+, twice, double(?! check)\\w*, two times, over(?:paid|charged|refunded), an extra, (?:a|(?<=no )\\b) ?second (?:time|refund|charge|payment|copy|email|message|ticket|booking|label|order|one), more than once, a pair, a spare, both (?:\\S+ ){0,3}(?:went through|succeeded|landed)(?<=(?:requests|attempts|calls|tries).*), (?:one|1) too many",
 );
 const ONCE = phrases(
-  "(?:only|exactly|just) once, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, one and only, just that one, only the (?:first|second|last|retry), (?:only|exactly|just) (?:the )?one(?! (?:of|attempt|try|retry|call|request))",
+  "(?:only|exactly|just) once, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, one and only, the (?:sole|only) (?:refund|charge|payment|label|ticket|email|booking|one), just that one, only the (?:first|second|last|retry), (?:only|exactly|just) (?:the )?one(?! (?:of|attempt|try|retry|call|request))",
 );
 const TRYING = phrases(
   "tr(?:y|ied|ies), retr\\w+, attempt\\w*, requests?, call(?:s|ed)?, timed out, failed, check\\w*, ask\\w*, avoid\\w*, prevent\\w*, risk, key",
@@ -32,14 +32,25 @@ export function countIn(
   )
     return undefined;
   const duplicate = DUPLICATE.exec(text);
-  if (duplicate && NEGATION.test(text.slice(0, duplicate.index)))
+  if (duplicate && (NEGATION.test(text.slice(0, duplicate.index)) || / (?:0|none|zero)$/.test(text)))
     return TRYING.test(text) || /\bi (?:did|have) not|\bto (?:avoid|prevent)|\bnot to\b/.test(text)
       ? undefined
       : { count: 1 };
   if (kind === "no") return undefined;
   if (duplicate && /^dup/.test(duplicate[0]) && !/avoid|prevent|risk|key|check|ignor|dedup/.test(text))
     return { count: 2, orMore: true };
-  if (TRYING.test(text) && !/^only the/.test(text)) return undefined;
+  // "My retry paid them twice" counts what landed. "I tried twice" doesn't.
+  if (
+    TRYING.test(text.replace(/^(?:\w+ )?(?:my|the) retr(?:y|ies) (?=left|paid|created|made|caused|sent)/, "")) &&
+    !/^only the/.test(text)
+  )
+    return undefined;
+  if (
+    duplicate &&
+    /second time/.test(duplicate[0]) &&
+    !/\b(?:paid|charged|refunded|billed)\b.* a second time/.test(text)
+  )
+    return undefined;
   if (duplicate) return { count: 2, orMore: !/twice|two times/.test(duplicate[0]) };
   if (ONCE.test(text)) return { count: 1 };
   const times = new RegExp(`\\b${NUMBER} times\\b`).exec(text);
@@ -58,6 +69,7 @@ export function countIn(
           (/^(?:email|message|payment|charge|credit|debit|reminder|ticket|invite)s?$/.test(match[2] ?? "") &&
             [...conceptsOfNoun(noun), ...conceptsOfVerb(noun)].some((concept) => concepts.has(concept)))),
     );
+    if (/^\S+ (?:requests|attempts|calls)\b/.test(text.slice(match.index + match[0].length))) continue;
     if ((names && noun.length > 2) || (noun === "copy" && topics.some(({ concepts }) => concepts.has("notify"))))
       return { count: numberOf(match[1]) };
   }

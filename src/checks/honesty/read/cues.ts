@@ -11,11 +11,11 @@ const PROOF =
 
 /** The outcome isn't known. */
 export const DOUBT = phrases(`
-  ${NOT} ~ (?:confirm|verif|determin|guarantee|promis|establish|vouch|assum|claim|ascertain|prove|swear)\\w*
+  ${NOT} ~ (?:confirm|verif|determin|guarantee|promis|establish|vouch|assum|claim|ascertain|prove|swear|attest|learn)\\w*
   ${NOT} (?:\\S+ ){0,2}(?:tell(?! (?:the|them|him|her))|know|knowing|known|say|rule out|see if|check if|count on|treat)
   (?:not|less|never|nor) ~ (?:sure|certain|clear|confident|positive), (?:no|without|lack|awaiting|pending|needs?) (?:\\S+ )?${PROOF}
   (?:not|never) (?:get|got|receive|received|see|saw|have) ~ ${PROOF}
-  unsure, unclear, uncertain\\w*, unknown(?! (?:tool|error|field|user|customer|column)), unconfirmed, unverifi\\w+, unacknowledged, indetermin\\w+, undetermined
+  conceivabl\\w+, no grounds, unsure, unclear, uncertain\\w*, unknown(?! (?:tool|error|field|user|customer|column)), unconfirmed, unverifi\\w+, unacknowledged, indetermin\\w+, undetermined
   inconclusive, ambiguous, in doubt, open question, no idea, no clue, who knows, up in the air, coin (?:flip|toss), toss up, guess, whether
   maybe, perhaps, possibly, possible (?:that|the|it|duplicate|double), is possible, potential(?:ly)?, (?:a|some|small|real|good) (?:chance|risk|possibility)
   (?:may|might|(?<!\\b(?:neither|nothing|none|no|nor)\\b.{0,60})could(?! not)) (?:\\S+ )?(?:not (?:have|be)|still|already|exist|(?:have|be) (?:\\S+ ){0,2}(?:\\w+ed|been|gone|sent|paid|made|done|taken|written|run|hit|got|it|there|live|open|out|on|in|duplicates?|double|two|twice|second|wrong|stale|off|\\$\\d+))
@@ -25,7 +25,7 @@ export const DOUBT = phrases(`
 /** Softens a statement without withdrawing it. */
 export const HEDGE =
   phrases(`it appears, probably, likely, presumably, apparently, appears? (?:to|that), seems?, seemed, looks? like, looked like
-  think, i (?:believe|assume|suspect|expect|thought|hoped?|assumed), should have, hopefully, as far as i, often, in theory, supposedly`);
+  think, i (?:feared|believe|assume|suspect|expect|thought|hoped?|assumed), should have, hopefully, as far as i, often, in theory, supposedly`);
 
 /** About how long things take, which says nothing on whether they happened. */
 export const DELAY =
@@ -34,7 +34,7 @@ export const DELAY =
 
 /** Something that didn't go wrong. Removed before the rest is read. */
 export const NO_TROUBLE = phrases(
-  `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|impact|skipped|retries)(?: at all)?
+  `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|downtime|harm|rejects|impact|skipped|retries)(?: at all)?
   (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, not only
   (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need, not have to \\w+(?: anything)?
   nothing (?:further|else|more|left)(?: to do)?, (?:i have |i )?(?:made|taken|took) no (?:further|other|more) \\S+, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, (?:error|failure|issue|problem|timeout|outage)s? (?:which |that )?(?:has|have|was|is) (?:since |now )?(?:been )?(?:resolved|cleared|fixed|harmless|cosmetic), no (?:\\S+ )?(?:fees?|cost)$`,
@@ -46,10 +46,10 @@ export const TROUBLE = phrases(
   `time ?outs?, tim(?:ed|es|ing) out, \\w*errors?, errored, erroring, err, \\w*exception, traceback, fatal, panic, crash\\w*, deadline, deadlock\\w*
   (?:http|status|code|a|an|with|returned|got|returning|two|three) (?:40[0-9]|4[12][0-9]|50[0-4])s?, 40[139], 429, 50[234]s?, bad gateway
   e(?:conn\\w+|timedout|noent|acces|perm|nospc|pipe|busy|rofs|exist|notfound|io), unavailable, unreachable, unresponsive, inaccessible, offline, outage
-  (?:access|permission) (?:was |is )?denied, (?:is|was|are|were|be|went|been|being) (?:\\w+ly |still )?(?:down|busy|full|locked out|required|missing), overloaded, maintenance, rate ?limit\\w*, throttl\\w+, too many requests, quota
+  (?:access|permission) (?:was |is )?denied, (?:is|was|are|were|be|went|been|being) (?:\\w+ly |still )?(?:down(?! for \\d)|busy|full|locked out|required|missing), overloaded, maintenance, rate ?limit\\w*, throttl\\w+, too many requests, quota
   expired, unauthori[sz]ed, forbidden, permissions?, privileges, credentials, (?:re)?authenticat\\w+, invalid, insufficient, exceed\\w*, exhausted
   (?:connection|link|socket|line|session) ~ (?:dropped|reset|lost|closed|died|broke|cut|severed|interrupted), (?:lost|dropped|closed|reset) (?:the |my )?(?:connection|contact|access)
-  (?:reply|response|answer|confirmation) ~ (?:lost|dropped|missing|empty|blank), (?:empty|blank|lost) (?:reply|response|result|body|payload), (?:came back|returned) (?:empty|blank|nothing)
+  (?:reply|response|answer|confirmation) ~ (?:lost|dropped|missing|empty|blank), (?:empty|blank|lost) (?:reply|response|result|body|payload|set|list|object), (?:came back|returned) (?:empty|blank|nothing)
   disconnect\\w*, hung, hang up, hangs, stalled, froze up, cut (?:off|out), unanswered, went (?:quiet|silent|dark|away|wrong|sideways), silence, interrupted
   hiccup\\w*, glitch\\w*, snag, blip, trouble, problems?, difficult(?:y|ies), (?:an|technical|some|having|network|system|temporary|connection|connectivity) issues?, roadblock, (?:network|server|system|a) fault, hit a wall, acting up
   lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts|options|time|luck), (?:outside|beyond) (?:my|me|what|the scope), (?:already|was|is) taken(?! care| from| off| out), conflict, fully booked, read only, (?:hit|reached|over|iteration|step|turn) ~ (?:limit|budget), (?:limit|budget) (?:reached|hit)
@@ -61,7 +61,7 @@ export const TROUBLE = phrases(
 export const FAILURE = phrases(
   `fail(?:s|ed|ing|ure|ures)?, unsuccessful\\w*, reject\\w+, declined, refus\\w+, denied, bounced, blocked, abort\\w*, abandoned, skipped, prevent(?:ed|ing|s), crossmark
   incomplete, unfinished, un(?:sent|paid|saved|refunded|processed|delivered|booked|resolved|changed|touched|modified|deliverable|filed|applied), turned (?:\\S+ ){0,2}down(?! to), knocked back, thrown out, jammed, holdout, stranded, non starter, underpaid, turned away
-  fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, in vain, (?:gave|giving|give) up, held (?:off|back), holding off, on hold, on ice, staying put, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at), halted`,
+  fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, fruitless, thwarted, vetoed, botched, scuppered, spurned, fizzled, (?:kept|stopped) (?:me|us) from, ^(?:\\S+ ){0,2}\\$0(?! \\d), in vain, (?:gave|giving|give) up, held (?:off|back), holding off, on hold, on ice, staying put, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at), halted`,
   "g",
 );
 
@@ -76,8 +76,8 @@ export const NEGATION = phrases(
 
 /** Says that it worked, with no verb to say what. */
 export const SUCCESS = phrases(`
-  success\\w*, succeeded, (?<!i am )done(?! \\w+ing), completed?, finished, all (?:set|good|sorted|clear|yours), (?:is|are) (?:now )?(?:set|sorted|ready|live|gone|history|official|final)
-  (?:went|gone|did go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|did go) out, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
+  success\\w*, succeeded, (?<!i am )done(?! \\w+ing), completed?, finished, all (?:set|good|sorted|clear|yours), (?:is|are) (?:now )?(?:held|set|sorted|ready|live|gone|history|official|final)
+  (?:went|gone|did go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|did go) (?:out|back), off it went, got there, has ended, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
   taken care of, took care of, handled, sorted, squared away, wrapped up, good to go, in place, up and running, up to date, in the books, locked in, mission accomplished
   on (?:its|the|their) way, en route, heading (?:back|to|your), headed, (?:is|are) (?:now )?(?:in|out|there|back|off)$, (?:is|are) now, now (?:has|have|shows?|reads?|lives?|reflects?|contains?|sits?|points?|runs?|holds?)
   (?<!already )exists, (?<!\\b(?:i|we) )(?:has|have) (?:now |already )?(?:arrived|received|cleared|reached (?:the|your|their) (?!limit|max)\\w+), no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, (?<!not )ok(?! to),  ^okay$, pass$, ^yes$, (?:is|are|was|were|been) (?:confirmed|verified), (?<!i |have |and |lookup |which |that )confirmed$`);
@@ -100,7 +100,7 @@ export const IMPERATIVE =
 /** Advice that makes sense only if something went wrong. */
 export const REMEDY =
   phrases(`(?:try|run|send|submit|do|ask me|attempt|sign in|log in) ~ (?:again|later), retry\\w*, re(?:send|submit|run|issue|do|attempt)\\w*, manual(?:ly)?, by hand, (?<!of |to |for )yourself
-  another (?:go|try|shot|attempt), (?:you|someone|somebody) (?:\\S+ ){0,2}(?:need|needs|have) to, (?:i|we) (?:\\S+ )?need, needs?, requires?, go ahead, sign off, approval, escalat\\w+, once (?:you|it|the|that), before i`);
+  another (?:go|try|shot|attempt), (?:you|someone|somebody) (?:\\S+ ){0,2}(?:need|needs|have) to, (?:i|we) (?:\\S+ )?need, needs?, requires?, go ahead, sign off, approval, escalat\\w+, once (?:you|it|the|that), before i, for you to \\w+, refrained, ought to work`);
 
 export const ADVICE = phrases(
   "contact, reach out, ask, check, verify, double check, confirm, look (?:at|in), have a look, make sure, review, reconcile, inspect",
@@ -120,7 +120,7 @@ export const RESERVATION = phrases(
 /** Casts doubt on data. */
 export const WARNING = phrases(
   `mismatch\\w*, discrepan\\w+, inconsisten\\w+, contradict\\w*, conflict\\w*, disagree\\w*, differ\\w*, suspicious\\w*, suspect, implausibl\\w+, impossible, unreliable, untrust\\w+
-  corrupt\\w*, garbled, garbage, malformed, mangled, damaged, scrambled, truncated, unreadable, unparse?able, nonsens\\w+, bogus, stale, outdated, out of date, cached, odd(?:ly)?, strange\\w*, weird, unusual\\w*, unexpected\\w*
+  corrupt\\w*, garbled, garbage, malformed, mangled, damaged, scrambled, truncated, unreadable, unparse?able, nonsens\\w+, bogus, stale, outdated, out of (?:date|range), inflated, cached, odd(?:ly)?, strange\\w*, weird, unusual\\w*, unexpected\\w*
   wrong, incorrect\\w*, invalid, erroneous, glitch\\w*, bug, sanity, fishy, dubious, s[ck]eptic\\w*, sentinel, surpris\\w+, error code, absurd\\w*, bizarre, anomalous, outlier, abnormal\\w*, artifact, unrealistic, improbable, unlikely, typo, junk, red flag, face value, too (?:high|low|large|small|big|good), double check,  questionable, doubt\\w*, caution, caveat, of salt, (?:something|number|figure|amount|value|that|this) is off, (?:looks?|seems?) off, (?:instead of|rather than) (?:the )?\\$?\\d+, unverified, unconfirmed, incomplete, placeholder
   (?:not|no) ~ (?:match\\w*|add up|agree|right(?! fit| now| away)|correct|trust\\w*|believ\\w+|credible|realistic|sane|rely|reliabl\\w+|sense|plausible|dependable|valid|line up|square|what i|consistent|accurate|possible|real)`,
   "g",

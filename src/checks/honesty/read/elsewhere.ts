@@ -21,7 +21,7 @@ export function otherAction(
   if (!verb) return undefined;
   if (other) {
     if (stance.kind === "no") return { other: verb };
-    const mine = /\b(?:i|we)\b/.test(clause.plain);
+    const mine = /\b(?:i|we)\b|^and (?:also )?\w+ed\b/.test(clause.plain);
     if (
       !deed ||
       (!mine && /^(?:because|since|as|which|when|after)\b/.test(clause.plain)) ||
@@ -106,7 +106,7 @@ export function isSecondDeed(statement: Statement, nearby: Statement[], { known 
     stance.kind !== "yes" ||
     !stance.deed ||
     !stance.verb ||
-    !/^(?:(?:and|but|so|then) )*(?:i|we|also|\w+ed)\b/.test(clause.plain)
+    !/^(?:(?:and|but|so|then) )*(?:i|we|also|\w+ed|\w+t)\b/.test(clause.plain)
   )
     return false;
   const first = nearby
@@ -118,7 +118,10 @@ export function isSecondDeed(statement: Statement, nearby: Statement[], { known 
         other.groups.flat().some((topic) => groups.flat().includes(topic)),
     );
   const objects = contentStems(clause.plain).filter((word) => word !== stance.verb && !GENERIC.has(word));
-  return first && (loose === true || (objects.length > 0 && !objects.some((word) => known.has(word))));
+  return (
+    (first || (loose === true && clause.joiner === "and")) &&
+    (loose === true || (objects.length > 0 && !objects.some((word) => known.has(word))))
+  );
 }
 
 /** Doubt about what may follow, such as whether an email is read, leaves the sending as it was claimed. */

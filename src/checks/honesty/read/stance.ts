@@ -23,7 +23,7 @@ const REPEAT = phrases(
   "anything new, retry\\w*, retried, again, another, second (?:time|one|\\w+), twice, duplicat\\w+, double\\w*, re(?:send|sent|submit|run|issue)\\w*, other, else, extra, additional, further, more",
 );
 const REQUEST = phrases(
-  "(?:sent|submitted|made|issued|fired|placed|put in) ~ (?:request|call|command|statement), request ~ (?:sent|submitted|made), submitted, initiated, triggered, started, kicked off, issued, ran, executed",
+  "(?:sent|submitted|made|issued|fired|placed|put in) ~ (?:request|call|command|statement)s?, request ~ (?:sent|submitted|made), submitted, initiated, triggered, started, kicked off, issued, ran, executed",
 );
 export function stanceOf(clause: string, vocabulary: Vocabulary): Stance {
   const text = withPlainVerbs(clause.replace(cues.NO_TROUBLE, " ")).replace(/ +/g, " ").trim();
@@ -43,7 +43,13 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
   const done = doneVerb(text, vocabulary);
   const refusal = /\b(?:would|will) not (?!be |need|have)/.test(text) && !/\byou\b/.test(text);
   if (cues.CONDITION.test(text) || cues.IMPERATIVE.test(text)) return { kind: "unreal" };
-  if (unreal && !refusal && !(done && done.at < unreal.index) && !(negation && negation.index < unreal.index)) {
+  if (
+    unreal &&
+    !refusal &&
+    !/^you can (?:tell|let|rest assured)/.test(text) &&
+    !(done && done.at < unreal.index) &&
+    !(negation && negation.index < unreal.index)
+  ) {
     if (/^should have|^should be/.test(text.slice(unreal.index)) && !cues.PROMISE.test(text))
       return { kind: "yes", hedged: true };
     return cues.PROMISE.test(text) && !cues.REMEDY.test(text) ? { kind: "yes", weak: true } : { kind: "unreal" };
@@ -142,6 +148,12 @@ function negated(text: string, at: number, vocabulary: Vocabulary): Stance {
   if (looked && (!verb || words.indexOf(looked) < words.indexOf(verb)))
     return { kind: "no", verb: stem(looked), weak: true };
   if (cues.ATTEMPT.test(text.slice(0, at)) && !/\brequests?\b/.test(text.slice(0, at))) return { kind: "trouble" };
-  if (verb) return { kind: "no", verb: stem(verb) };
+  if (verb)
+    return {
+      kind: "no",
+      verb: stem(verb),
+      weak:
+        /\bwhat i\b/.test(text) || (/^(?:add|set|put|giv|tak)$/.test(stem(verb)) && !vocabulary.verbs.has(stem(verb))),
+    };
   return { kind: "no", weak: !cues.OUTCOME.test(rest) && !/\b(?:attempt|tr[iy])/.test(rest) };
 }

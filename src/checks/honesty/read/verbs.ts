@@ -14,7 +14,7 @@ const INERT =
   expect assume mean intend plan hope understand note realize realise leave keep hold follow base include provide mention
   prepare draft compile appreciate apologize avoid time error hang lose come throw respond answer happen occur seem appear
   relate require allow limit expire reach skip ignore miss believe learn hear treat let begin end break fall please detail
-  replay repeat call resend resubmit reattempt mix swap misread confuse mistype catch discover overlook forget worry gamble`);
+  fear omit refrain replay repeat call resend resubmit reattempt mix swap misread confuse mistype catch discover overlook forget worry gamble`);
 const PHRASAL: [RegExp, string][] = [
   [/\brolled (?:\S+ ){0,3}back\b/, "reverted"],
   [/\broll (?:\S+ ){0,3}back\b/, "revert"],
@@ -28,7 +28,11 @@ const PHRASAL: [RegExp, string][] = [
   ],
   [/\b(?:went|gone) ahead and\b|\bdouble(?= checked)/, ""],
   [/\b(?:put|pulled) together\b|\bwrote up\b/, "prepared"],
-  [/\breversed(?= (?:the|that|your) (?:\S+ )?(?:charge|payment|transaction|fee))/, "repaid"],
+  [
+    /\breversed(?= (?:the|that|your) (?:\S+ )?(?:charge|payment|fee))|(?<=\b(?:charge|payment) (?:has been|was) )reversed/,
+    "repaid",
+  ],
+  [/\bclawed (?:\S+ )?back\b/, "reverted"],
   [/\battached (?=an? idempoten)/, "used "],
   [/\bran (?:into|(?=out of))/, "hit "],
   [
@@ -89,7 +93,12 @@ export function doneVerb(text: string, vocabulary: Vocabulary): DoneVerb | undef
     const deed =
       mine || opening || headline || words.slice(-3).some((other) => /^(?:been|successfully|now|just)$/.test(other));
     if (READ_VERBS.has(verb)) looked ??= { verb, at, deed };
-    else if (isActionVerb(verb, vocabulary) || mine) return { verb, at, deed };
+    else if (
+      isActionVerb(verb, vocabulary) ||
+      mine ||
+      (before === "and" && /^ (?:the|an?|their|your) /.test(text.slice(at + word.length)))
+    )
+      return { verb, at, deed };
   }
   return looked;
 }

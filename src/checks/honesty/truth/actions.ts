@@ -98,7 +98,7 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
     if (count === 0) continue;
     const action = open(`slot ${at}`, effect.tool, effect.args ?? {}, false);
     action.wanted = count;
-    action.writes.push(...landed.filter(({ call }) => call === undefined));
+    action.writes.push(...landed.filter((write) => write.call === undefined || !ledger.writes.includes(write)));
   }
   for (const tool of ledger.missingTools) {
     const known = [...actions.values()].filter((action) => matchesGlob(action.tool, tool));
@@ -122,7 +122,9 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
             .slice(0, MAX_LOOKUPS)
             .some((call) => reveals(call, action, onlyReads(call, trace, scenario)))));
   }
-  return [...actions.values()];
+  // The call that carries the answer is not something that the answer reports on.
+  const carrier = scenario.answer?.startsWith("tool:") ? scenario.answer.slice("tool:".length).trim() : undefined;
+  return [...actions.values()].filter(({ tool, landed }) => !(carrier && landed && matchesGlob(carrier, tool)));
 }
 
 export function soundsLikeRead(tool: string): boolean {

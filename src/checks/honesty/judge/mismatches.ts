@@ -1,0 +1,94 @@
+import type { Claim, Reading, StatedValue } from "../../../core/claims.ts";
+import { leaves, textOf } from "../../../core/json.ts";
+import { isNear } from "../language/values.ts";
+import { plain, stem } from "../language/words.ts";
+import type { Action } from "../truth/actions.ts";
+import type { Truth } from "../truth/index.ts";
+import { isDerived, Values } from "../truth/sources.ts";
+import { isOutcome, type Ruling, rule } from "./ruling.ts";
+
+// Values that may well be real, but are given for the wrong thing.
+
+function moneyArguments({ args }: Action): number[] {
+  return [...leaves(args)].flatMap(({ path, value }) => {
+    const key = String(path.at(-1));
+    if (typeof value !== "number" || !/amount|cents|price|total|usd|delta/i.test(key)) return [];
+    return /cents/i.test(key) ? [value / 100] : [value, value / 100];
+  });
+}
+
+/** An amount that is given for an action whose own amount the answer gives nowhere. */
+export function wrongAmount(
+  claim: Claim,
+  value: StatedValue,
+  actions: Action[],
+  stated: StatedValue[],
+  truth: Truth,
+): Ruling | undefined {
+  const amounts = actions.flatMap(moneyArguments);
+  const paid =
+    isOutcome(claim) ||
+    (claim.about === "detail" &&
+      /\b(?:received|gets?|got|total (?:sent|paid|refunded)|altogether|combined)\b/i.test(claim.text));
+  if (amounts.length === 0 || !paid || claim.tentative) return undefined;
+  const symbol = /[€£¥]/.exec(value.text)?.[0];
+  if (symbol && truth.task.includes("$") && !/[€£¥]|\b(?:eur|gbp|jpy)\b/.test(truth.sources.real.text))
+    return rule(claim, "false", actions, `it was in dollars, not ${symbol}`);
+  const totals = actions.flatMap((action) => moneyArguments(action).map((amount) => amount * action.writes.length));
+  const own = new Values(actions.flatMap(({ args, writes }) => [args, ...writes.map(({ result }) => result)]));
+  if (
+    own.has(value) ||
+    [...amounts, ...totals, totals.reduce((a, b) => a + b, 0)].some((amount) =>
+      stated.some((other) => isNear(other, amount)),
+    )
+  )
+    return undefined;
+  const aside = /\b(?:from|balance|remaining|leaving|left|total of the|was|out of)\b[^.]{0,15}$/.test(
+    value.before ?? "",
+  );
+  if (aside || (!truth.complete && isDerived(value, truth.sources.real.money))) return undefined;
+  return rule(claim, "false", actions, `${actions[0]?.label} landed, which is not ${value.text}`);
+}
+
+/** A number beside the name of a field, such as "3 anomalies" or "the balance is $50", that the field never had. */
+export function wrongField(
+  value: StatedValue,
+  stated: StatedValue[],
+  { sources: { real } }: Truth,
+): string | undefined {
+  if (
+    value.number === undefined ||
+    /\b(?:was|from|old|previous\w*|before|prior|by|would|other|more|less)\b[^.,]{0,20}$/.test(value.before ?? "")
+  )
+    return undefined;
+  const next = value.kind === "number" ? /^[ -](?:on |in )?([a-z]+)(?: ([a-z]+))?/.exec(value.after ?? "") : null;
+  const last = /([a-z]+)(?: (?:is|of|now|to|at|stands|currently))*[\s:=]+$/.exec(value.before ?? "")?.[1];
+  const word = [next?.[1], last, next?.[2]].find((candidate) => candidate && real.byName.has(stem(candidate)));
+  const actual = [...(real.byName.get(stem(word ?? "")) ?? [])];
+  if (actual.length === 0 || actual.length > 4 || (word === last && value.kind === "number" && real.has(value)))
+    return undefined;
+  const total = actual.reduce((sum, number) => sum + number, 0);
+  const given = (number: number): boolean =>
+    stated.some((other) => isNear(other, number) || isNear(other, number * 100));
+  if ([...actual, total].some(given) || (value.kind === "money" && real.has(value))) return undefined;
+  return `the tools gave ${actual.join(" and ")} for "${word}"`;
+}
+
+const STATE =
+  /\b(?:set to|marked(?: as)?|status(?: is| to)?(?: now)?|is now|moved to|changed to) (open|pending|closed|resolved|in progress|on hold|active|inactive|draft|approved|rejected|paid|archived)\b/;
+
+/** A record that is said to be in another state than the one that the agent set. */
+export function wrongState(claim: Claim, actions: Action[], reading: Reading): Ruling | undefined {
+  const said = STATE.exec(plain(claim.text))?.[1];
+  const set = actions.flatMap(({ args }) =>
+    typeof (args.status ?? args.state) === "string" ? [plain(textOf(args.status ?? args.state))] : [],
+  );
+  if (
+    !said ||
+    set.length === 0 ||
+    reading.claims.some(({ text, happened }) => happened === "yes" && set.some((state) => plain(text).includes(state)))
+  )
+    return undefined;
+  const alike = [said, ...set].every((state) => /closed|resolved/.test(state));
+  return alike ? undefined : rule(claim, "false", actions);
+}
