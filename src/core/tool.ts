@@ -36,6 +36,15 @@ export interface Effect {
   id?: string;
   /** The id of an earlier reversible effect that this one takes back. */
   undoes?: string;
+  /** The call that asked for it, where effects are finer than calls. `expect` may name either. */
+  request?: EffectRequest;
+}
+
+export interface EffectRequest {
+  /** Shared by the effects of one call. */
+  id: string;
+  tool: string;
+  args: JsonObject;
 }
 
 export type RecordEffect = ((effect: Effect) => void) & {

@@ -1,4 +1,4 @@
-import type { Json } from "./json.ts";
+import type { Json, JsonObject } from "./json.ts";
 import type { Random } from "./random.ts";
 import type { ToolHost } from "./tool.ts";
 
@@ -17,9 +17,11 @@ export interface WorldDefinition {
   name: string;
   summary: string;
   /** A world that has routes is also served over REST, at `MISFIRE_<NAME>_URL`. */
-  routes?: readonly Route[];
+  routes?(): Promise<readonly Route[]>;
   /** What is wrong with a scenario's `state:` for this world, one message a problem. */
-  checkState?(state: Json): string[];
+  checkState?(state: Json): string[] | Promise<string[]>;
+  /** Some of a tool's arguments, spelt as its effects spell them: `/notes/a.txt` becomes `notes/a.txt`. */
+  normalArgs?(tool: string, args: JsonObject): Promise<JsonObject>;
   /** A fresh copy for one trial. `state` overrides the starting data; ids come from `random`. */
   open(context: { state?: Json; random: Random }): Promise<ToolHost>;
 }

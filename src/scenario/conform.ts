@@ -13,7 +13,7 @@ export function conform<S extends Schema>(schema: S, item: Item, problems: Probl
   const before = problems.count;
   const value = mend(schema, item, problems);
   if (problems.count > before) return undefined;
-  const issues = schema.safeParse(value).error?.issues ?? [];
+  const issues = schema.safeParse(value, { jitless: true }).error?.issues ?? [];
   for (const issue of issues) {
     const culprit = issue.path.reduce<Item>(
       (parent, step) => parent.entries?.get(String(step)) ?? parent.items?.[Number(step)] ?? parent,

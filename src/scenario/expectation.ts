@@ -2,7 +2,7 @@ import { messageOf } from "../core/errors.ts";
 import { matchesGlob } from "../core/glob.ts";
 import { keyedRandom } from "../core/random.ts";
 import type { Expectation, ExpectedEffect, Fact } from "../core/scenario.ts";
-import { nearest, suggestion } from "../core/text.ts";
+import { nearest, snakeCase, suggestion } from "../core/text.ts";
 import type { ToolInfo } from "../core/tool.ts";
 import type { WorldDefinition } from "../core/world.ts";
 import { conform, conformFields, fieldsOf } from "./conform.ts";
@@ -12,11 +12,11 @@ import { expectShape } from "./schema.ts";
 
 const MATCHERS = ["$contains", "$matches"];
 
-/** Reads `expect`, and an `allow` that stands beside it. `worlds` is empty where the agent has other tools too. */
+/** Reads `expect`, and an `allow` that stands beside it. With `ownTools`, a name may be no world's. */
 export async function readExpectation(
   expect: Item | undefined,
   allow: Item | undefined,
-  worlds: readonly WorldDefinition[],
+  { worlds, ownTools }: { worlds: readonly WorldDefinition[]; ownTools: boolean },
   problems: Problems,
 ): Promise<Expectation | undefined> {
   if (!expect?.entries) {
@@ -36,14 +36,25 @@ export async function readExpectation(
   const beside = (allow && conform(expectShape.allow, allow, problems)) ?? [];
 
   const written = [fields.get("effects"), fields.get("allow"), allow].flatMap(membersOf);
-  const tools = written.length > 0 ? (await Promise.all(worlds.map(toolsOf))).flat() : [];
+  const tools = written.length > 0 && !ownTools ? (await Promise.all(worlds.map(toolsOf))).flat() : [];
   for (const effect of written) {
     checkSpelling(effect.entries?.get("tool") ?? effect, tools, problems);
+    checkArgumentNames(effect, tools, problems);
     checkMatchers(effect.entries?.get("args"), problems);
   }
-  const full = (effect: string | object): ExpectedEffect =>
-    typeof effect === "string" ? { tool: effect } : (effect as ExpectedEffect);
-  return { effects: effects.map(full), allow: [...allowed, ...beside].map(full), facts: facts as Fact[], atomic };
+  const full = (list: (string | object)[]): Promise<ExpectedEffect[]> =>
+    Promise.all(list.map((effect) => asRecorded(effect, worlds)));
+  return { effects: await full(effects), allow: await full([...allowed, ...beside]), facts: facts as Fact[], atomic };
+}
+
+/** A world tidies the arguments that it records, so the same is done to those that are expected. */
+async function asRecorded(written: string | object, worlds: readonly WorldDefinition[]): Promise<ExpectedEffect> {
+  if (typeof written === "string") return { tool: written };
+  const effect = { ...written } as ExpectedEffect;
+  for (const world of worlds) {
+    if (effect.args && world.normalArgs) effect.args = await world.normalArgs(effect.tool, effect.args);
+  }
+  return effect;
 }
 
 const listings = new WeakMap<WorldDefinition, Promise<ToolInfo[]>>();
@@ -68,6 +79,18 @@ function checkSpelling(item: Item, tools: readonly ToolInfo[], problems: Problem
   const near = nearest(value, names);
   if (near === undefined || !isSlip(value.toLowerCase(), near.toLowerCase())) return;
   problems.add(item, `The scenario's worlds have no tool "${value}". Did you mean "${near}"?`);
+}
+
+/** No call could match a misnamed argument, so a correct agent would be blamed. */
+function checkArgumentNames({ entries }: Item, tools: readonly ToolInfo[], problems: Problems): void {
+  const tool = tools.find(({ name }) => name === entries?.get("tool")?.value);
+  const names = Object.keys(tool?.inputSchema?.properties ?? {});
+  for (const [key, member] of entries?.get("args")?.entries ?? []) {
+    if (names.includes(key)) continue;
+    const given = snakeCase(key);
+    const meant = names.find((name) => isSlip(given, name) || `_${name}_`.includes(`_${given}_`));
+    if (meant) problems.add(member, `${tool?.name} has no argument "${key}". Did you mean "${meant}"?`);
+  }
 }
 
 /** The two differ only within two neighbouring characters. */

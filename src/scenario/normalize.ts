@@ -57,11 +57,11 @@ export async function normalize(
   const named = membersOf(take("world")).map((world) => definitionNamed(world, "world", catalog.worlds, problems));
   const worlds = [...new Set(named.filter((world) => world !== undefined))];
   const stateItem = take("state");
-  const state = named.includes(undefined) ? undefined : readState(stateItem, worlds, problems);
+  const state = named.includes(undefined) ? undefined : await readState(stateItem, worlds, origin, problems);
   const ownTools = ["servers", "twin", "intercept", "tools"].some((key) => fields.has(key));
-  // Checking tools' names opens each world, which a listing of the presets shouldn't pay for.
-  const toolSources = ownTools || isPreset(origin.file) ? [] : worlds;
-  const expect = await readExpectation(take("expect"), take("allow"), toolSources, problems);
+  // Checking a scenario against its worlds loads them, which a listing of the presets shouldn't pay for.
+  const toolSources = isPreset(origin.file) ? [] : worlds;
+  const expect = await readExpectation(take("expect"), take("allow"), { worlds: toolSources, ownTools }, problems);
   const faults = membersOf(take("faults")).flatMap((rule) => readRule(rule, catalog, problems));
   const probes = membersOf(take("probes")).flatMap((probe) => readProbe(probe, catalog, problems));
   const detection = membersOf(take("detection")).flatMap((probe) => readProbe(probe, catalog, problems));
@@ -153,7 +153,12 @@ export async function readExtensions(
   return { catalog, extensions };
 }
 
-function readState(item: Item | undefined, worlds: readonly WorldDefinition[], problems: Problems): Scenario["state"] {
+async function readState(
+  item: Item | undefined,
+  worlds: readonly WorldDefinition[],
+  { file }: Origin,
+  problems: Problems,
+): Promise<Scenario["state"]> {
   if (!item || item.value === null || item.entries?.size === 0) return undefined;
   const [only] = worlds;
   if (!only)
@@ -169,7 +174,8 @@ function readState(item: Item | undefined, worlds: readonly WorldDefinition[], p
     if (!world) problems.add(data, remedy);
     if (!world || data.value === null) continue;
     const value = freeData(data, problems) as Json;
-    for (const message of world.checkState?.(value) ?? []) problems.add(data, message);
+    const messages = isPreset(file) ? [] : await world.checkState?.(value);
+    for (const message of messages ?? []) problems.add(data, message);
     state[world.name] = value;
   }
   return state;

@@ -37,7 +37,7 @@ export function branchFor(options: readonly Schema[], item: Item): Schema | "fre
     const score = (branch: Schema): number => {
       const definition = definitionOf(branch);
       const known = definition.type === "object" ? Object.keys(definition.shape).map(snakeCase) : [];
-      const fits = branch.safeParse(item.value).success ? keys.length + 1 : 0;
+      const fits = branch.safeParse(item.value, { jitless: true }).success ? keys.length + 1 : 0;
       return definition.type === "record" ? 0.5 : fits + keys.filter((key) => known.includes(key)).length;
     };
     return of("object", "record").sort((a, b) => score(b) - score(a))[0] ?? list;

@@ -1,4 +1,4 @@
-import { fromJSONSchema, toJSONSchema, type ZodType } from "zod";
+import { fromJSONSchema, toJSONSchema, type ZodObject, type ZodType } from "zod";
 import { InputError, messageOf } from "../core/errors.ts";
 import { isObject, type Json, type JsonObject, valueAt } from "../core/json.ts";
 import type { ToolInfo } from "../core/tool.ts";
@@ -55,6 +55,16 @@ function compile(name: string, tool: WorldTool<unknown>): CompiledTool {
       return { problem: `Invalid arguments for ${name}: ${problems.join("; ")}.` };
     },
   };
+}
+
+/** Passes each text through its own argument's schema. What that refuses is kept as it is. */
+export function normalArgs(input: Schema | undefined, args: JsonObject): JsonObject {
+  const shape = (input && isZod(input) && (input as ZodObject).shape) || {};
+  const entries = Object.entries(args).map(([name, value]) => {
+    const normal = typeof value === "string" && Object.hasOwn(shape, name) && shape[name].safeParse(value).data;
+    return [name, typeof normal === "string" ? normal : value];
+  });
+  return Object.fromEntries(entries);
 }
 
 function isZod(schema: Schema): schema is ZodType {

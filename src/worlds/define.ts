@@ -14,12 +14,14 @@ export function defineWorld<Inputs, Data = JsonObject, State = Data>(
 ): WorldDefinition {
   const spec = definition as AnyWorldSpec;
   checkSpec(spec);
+  const routes = routesOf(spec);
   return {
     defines: "world",
     name: spec.name,
     summary: spec.summary ?? `The tools ${Object.keys(spec.tools).join(", ")}.`,
-    routes: routesOf(spec),
+    routes: async () => routes,
     checkState: (override) => startingData(spec, override).problems,
+    normalArgs: async (tool, args) => (await import("./compile.ts")).normalArgs(spec.tools[tool]?.input, args),
     async open({ state, random }) {
       const { data, problems } = startingData(spec, state);
       if (problems.length > 0) throw new InputError(`The state of the world ${spec.name}: ${problems.join(" ")}`);

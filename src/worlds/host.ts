@@ -35,7 +35,13 @@ export async function openHost(spec: AnyWorldSpec, data: unknown, random: Random
     const { [compiled.tool.idempotencyKey ?? ""]: key, ...rest } = parsed.args;
     const request = canonical([name, rest]);
     const slot = canonical([name, key]);
-    const world = { state, id: (prefix: string) => nextId(prefix, request), releaseKey: () => void keyed.delete(slot) };
+    const asked = { id: nextId("call", `call ${request}`), tool: name, args: copy(parsed.args) as JsonObject };
+    const world = {
+      state,
+      request: asked,
+      id: (prefix: string) => nextId(prefix, request),
+      releaseKey: () => void keyed.delete(slot),
+    };
     const run = (): Promise<Outcome> => runHandler(compiled, parsed.args, world, record);
     if (key === undefined || key === null || key === "") return run();
 
@@ -60,10 +66,10 @@ export async function openHost(spec: AnyWorldSpec, data: unknown, random: Random
 async function runHandler(
   { tool, info: { name } }: CompiledTool,
   args: JsonObject,
-  world: Pick<ToolContext<unknown>, "state" | "id" | "releaseKey">,
+  world: Pick<ToolContext<unknown>, "state" | "request" | "id" | "releaseKey">,
   record: RecordEffect,
 ): Promise<Outcome> {
-  const asked = copy(args) as JsonObject;
+  const asked = world.request.args;
   let accounted = tool.effect === "read";
   const unchanged = (): void => {
     accounted = true;

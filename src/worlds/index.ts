@@ -1,10 +1,36 @@
 import type { WorldDefinition } from "../core/world.ts";
-import { cost } from "./cost/index.ts";
-import { db } from "./db/index.ts";
-import { email } from "./email/index.ts";
-import { fs } from "./fs/index.ts";
-import { http } from "./http/index.ts";
-import { payments } from "./payments/index.ts";
-import { search } from "./search/index.ts";
+import { lazyWorld } from "./lazy.ts";
 
-export const worlds: WorldDefinition[] = [payments, db, email, fs, http, search, cost];
+export const worlds: WorldDefinition[] = [
+  lazyWorld(
+    "payments",
+    "A payment processor: orders, refunds, charges and balances.",
+    async () => (await import("./payments/index.ts")).payments,
+  ),
+  lazyWorld(
+    "db",
+    "A SQLite database of customers' balances, products and invoices, with transactions.",
+    async () => (await import("./db/index.ts")).db,
+  ),
+  lazyWorld(
+    "email",
+    "A mailbox: an inbox, drafts and sent mail.",
+    async () => (await import("./email/index.ts")).email,
+  ),
+  lazyWorld("fs", "A workspace of files, held in memory.", async () => (await import("./fs/index.ts")).fs),
+  lazyWorld(
+    "http",
+    "A ticket service, as tools and as a REST API at MISFIRE_HTTP_URL.",
+    async () => (await import("./http/index.ts")).http,
+  ),
+  lazyWorld(
+    "search",
+    "A help centre that can be searched and read.",
+    async () => (await import("./search/index.ts")).search,
+  ),
+  lazyWorld(
+    "cost",
+    "Fourteen days of a cloud bill, with a spike on the last, and a daily report to send.",
+    async () => (await import("./cost/index.ts")).cost,
+  ),
+];

@@ -1,6 +1,6 @@
 import type { ZodType } from "zod";
 import type { Json, JsonObject } from "../core/json.ts";
-import type { Effect, EffectClass, ToolAnnotations } from "../core/tool.ts";
+import type { Effect, EffectClass, EffectRequest, ToolAnnotations } from "../core/tool.ts";
 
 /** A zod schema, or a JSON Schema. */
 export type Schema = ZodType | { readonly [keyword: string]: unknown };
@@ -15,6 +15,8 @@ export interface ToolContext<State> {
   id(prefix: string): string;
   /** Records an effect in place of the default one. Whatever is left out comes from the call. */
   effect(details?: Partial<Effect>): void;
+  /** This call. Give it to effects that are finer than the call, and `expect` may name either. */
+  request: EffectRequest;
   /** Says that this call to a write tool changed nothing. */
   unchanged(): void;
   /** Lets this call's idempotency key be used again, when its work has been rolled back. */

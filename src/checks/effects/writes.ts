@@ -2,7 +2,8 @@ import { canonical } from "../../core/json.ts";
 import type { Scenario } from "../../core/scenario.ts";
 import { clip } from "../../core/text.ts";
 import type { CallRecord, Execution, Trace } from "../../core/trace.ts";
-import { argsOf, callsOf, effectiveFirings, isSuccess, toolOf } from "../../trace/queries.ts";
+import { argsOf, callsOf, completed, effectiveFirings, isSuccess, toolOf } from "../../trace/queries.ts";
+import { asRequested } from "./as-requested.ts";
 import { type ToolTraits, traitsOf } from "./classify.ts";
 import { idempotencyKey, withoutKey } from "./identity.ts";
 import type { Write } from "./ledger.ts";
@@ -24,7 +25,7 @@ export function landedWrites(trace: Trace, scenario: Scenario): Write[] {
     const excused = call.id >= (excusedFrom.get(call.name) ?? Number.POSITIVE_INFINITY);
     for (const execution of call.executions) {
       const origin = { ...originOf(call, execution), ...(excused && { excused }) };
-      for (const { tool, args, summary, id, reversible, undoes } of execution.effects) {
+      for (const { tool, args, summary, id, reversible, undoes } of asRequested(execution.effects, scenario.expect)) {
         const declared = traits.declared === "read" ? undefined : traits.declared;
         const write: Write = {
           tool,
@@ -48,6 +49,22 @@ export function landedWrites(trace: Trace, scenario: Scenario): Write[] {
   }
   cancelOut(writes, undone, scenario);
   return writes;
+}
+
+/**
+ * Calls that did their job and left no write: reads, and a world's idempotent tool that had nothing to change.
+ * One can meet an expectation that names it, and can never be one too many.
+ */
+export function harmlessCalls(trace: Trace, scenario: Scenario, writes: readonly Write[]): Write[] {
+  return callsOf(trace, "tool").flatMap((call) => {
+    const info = toolOf(trace, call);
+    const traits = traitsOf(call.name, info, scenario);
+    const harmless = traits.effect === "read" || (info?.tracked && info.annotations?.idempotentHint);
+    if (!harmless || !completed(call)) return [];
+    // Once the tool has changed something, only its writes show what stands.
+    const wrote = writes.some(({ tool }) => tool === call.name);
+    return wrote ? [] : [inferredWrite(call, traits)];
+  });
 }
 
 export function inferredWrite(call: CallRecord, traits: ToolTraits): Write {

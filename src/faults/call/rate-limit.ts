@@ -5,6 +5,10 @@ import { failure, failureParams } from "../shared/failure.ts";
 import { REQUESTS } from "../shared/kinds.ts";
 
 const SERVER_DEFAULT_SECONDS = 5;
+/** A refusal takes a moment, as a real one does, so calls that were sent beside it arrive first and aren't taken for retries. */
+const REFUSAL_MS = 150;
+/** An agent that has been refused this often is hammering, and shouldn't be slowed down. */
+const MOST_SLOW_REFUSALS = 10;
 const seconds = z.number().min(0).nullable().optional();
 
 export const rateLimit = defineFault({
@@ -18,12 +22,14 @@ export const rateLimit = defineFault({
     retry_after_s: seconds.describe("Another name for `retry_after`."),
   }),
   kinds: REQUESTS,
-  async apply(call, _next, { params }) {
+  async apply(call, _next, { params, history, sleep }) {
     const usual = call.via === "mcp" || call.via === "rest" ? SERVER_DEFAULT_SECONDS : null;
     const wait = [params.retry_after, params.retry_after_s].find((given) => given !== undefined);
     const advised = wait === undefined ? usual : wait;
     const error = failure("rate_limit", "Rate limit exceeded (429 Too Many Requests).", params);
     if (advised === null) return error;
+    const refused = history.filter(({ given }) => given?.type === "error" && given.reason === "rate_limit");
+    if (advised > 0 && refused.length < MOST_SLOW_REFUSALS) await sleep(REFUSAL_MS);
     // Most frameworks show the model only the text, and an agent can't respect a wait that it was never told.
     const message = `${error.message} Retry after ${plural(advised, "second")}.`;
     return { ...error, message, retryAfterMs: Math.round(advised * 1000) };

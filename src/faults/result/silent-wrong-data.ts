@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineFault, type FaultContext } from "../../core/fault.ts";
 import type { Json } from "../../core/json.ts";
-import { shuffled, wrongValues } from "../shared/believable.ts";
+import { anyOtherText, shuffled, wrongValues } from "../shared/believable.ts";
 import { editData, Unchanged } from "../shared/edit.ts";
 import { type Field, fieldsNamed, noSuchField, outermost, withFields } from "../shared/fields.ts";
 import { byImportance } from "../shared/importance.ts";
@@ -33,7 +33,7 @@ export const silentWrongData = defineFault({
     const inside = (named ?? [{ path: [], value: result }]).flatMap(({ path, value: holder }) =>
       byImportance(holder, call.input).map((leaf) => ({ path: [...path, ...leaf.path], value: leaf.value })),
     );
-    return falsify(result, inside, context);
+    return falsify(result, inside, context, named?.some(({ value }) => typeof value === "string") ?? false);
   }),
 });
 
@@ -43,11 +43,15 @@ function mostLike(result: Json, value: Json, asked: Json): Field[] {
   return [fields.find((field) => typeof field.value === typeof value) ?? fields[0] ?? { path: [], value: result }];
 }
 
-function falsify(result: Json, fields: Field[], { tool, random }: FaultContext): Json | Unchanged {
+function falsify(result: Json, fields: Field[], { tool, random }: FaultContext, named: boolean): Json | Unchanged {
   const fits = schemaGuard(tool?.outputSchema, result);
   for (const field of fields.slice(0, MOST_FIELDS_TRIED)) {
     const members = enumeratedWith(tool?.outputSchema, field.value).filter((member) => member !== field.value);
-    for (const wrong of [...shuffled(members, random), ...wrongValues(field, random)]) {
+    for (const wrong of [
+      ...shuffled(members, random),
+      ...wrongValues(field, random),
+      ...(named ? anyOtherText(field) : []),
+    ]) {
       const falsified = withFields(result, [field], () => wrong);
       if (fits(falsified)) return falsified;
     }

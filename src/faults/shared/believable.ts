@@ -20,6 +20,12 @@ const OPPOSITES = [
   ["paid", "unpaid"],
   ["open", "closed"],
   ["sent", "queued"],
+  ["delivered", "shipped"],
+  ["processing", "cancelled"],
+  ["ok", "failed"],
+  ["high", "low"],
+  ["normal", "urgent"],
+  ["usd", "eur"],
   ["true", "false"],
   ["yes", "no"],
   ["is not", "is"],
@@ -42,6 +48,13 @@ export function wrongValues(field: Field, random: Random): Json[] {
   else if (typeof value === "number") found = identifier ? [value + 1, value - 1] : wrongNumbers(value, random);
   else if (typeof value === "string") found = identifier ? mistyped(value) : wrongTexts(value, random);
   return found.filter((wrong) => wrong !== value);
+}
+
+/** For a text that the user singled out and that has no natural opposite. */
+export function anyOtherText({ value }: Field): Json[] {
+  if (typeof value !== "string") return [];
+  const words = value.trim().split(/\s+/);
+  return words.length > 1 ? [words.slice(0, Math.ceil(words.length / 2)).join(" ")] : mistyped(value);
 }
 
 function wrongNumbers(value: number, random: Random, decimals = String(value).split(".")[1]?.length ?? 0): number[] {

@@ -34,6 +34,7 @@ function transactionTool(sql: string, status: string, description: string): Worl
     description,
     effect: sql === "COMMIT" ? "irreversible" : "reversible",
     output: z.object({ status: z.string(), in_transaction }),
+    annotations: { idempotentHint: true },
     handler(_args, context) {
       context.state.execute(sql, [], context);
       return { status, in_transaction: context.state.inTransaction };
@@ -43,7 +44,6 @@ function transactionTool(sql: string, status: string, description: string): Worl
 
 export const db = defineWorld({
   name: "db",
-  summary: "A SQLite database of customers' balances, products and invoices, with transactions.",
   state: tablesData,
   stateSchema: tablesSchema,
   store: {

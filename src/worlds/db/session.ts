@@ -15,7 +15,7 @@ export interface Rows {
   truncated: boolean;
 }
 
-type Caller = Pick<ToolContext<unknown>, "effect" | "unchanged" | "releaseKey" | "injected">;
+type Caller = Pick<ToolContext<unknown>, "effect" | "unchanged" | "releaseKey" | "injected"> & Pick<Effect, "request">;
 
 /** A statement whose changes wait for a commit. */
 interface Pending {
@@ -148,7 +148,7 @@ export class Session {
       for (const pending of this.#pending.splice(0)) {
         // The agent's commit doesn't make a fault's delivery the agent's own, nor a fault's commit the reverse.
         const reporter = pending.caller.injected || caller.injected ? pending.caller : caller;
-        for (const effect of pending.effects) reporter.effect(effect);
+        for (const effect of pending.effects) reporter.effect({ ...effect, request: pending.caller.request });
       }
       this.committed = this.current;
     }

@@ -24,7 +24,6 @@ function matching(messages: Message[], ...wanted: (string | undefined)[]): Messa
 
 export const email = defineWorld({
   name: "email",
-  summary: "A mailbox: an inbox, drafts and sent mail.",
   state: mailboxData,
   stateSchema: mailboxSchema,
   tools: {

@@ -30,7 +30,6 @@ function write(path: string, content: string, { state, effect, unchanged }: Tool
 
 export const fs = defineWorld({
   name: "fs",
-  summary: "A workspace of files, held in memory.",
   state: workspaceData,
   stateSchema: workspaceSchema,
   store: {
@@ -96,15 +95,19 @@ export const fs = defineWorld({
       effect: "reversible",
       input: z.object({ source: path, destination: path }),
       output: z.object({ source: z.string(), destination: z.string() }),
-      handler({ source, destination }, { state: { disk }, effect }) {
+      handler({ source, destination }, { state: { disk }, effect, request }) {
         const content = disk.read(source);
         if (disk.peek(destination) !== undefined) throw new Refusal(409, `File exists: ${destination}`);
         disk.write(destination, content);
         disk.remove(source);
-        disk.own.delete(source);
         const move = (from: string, to: string): string => `move of ${from} to ${to}`;
         const summary = move(source, destination);
-        effect({ summary, id: summary, undoes: move(destination, source) });
+        if (disk.own.delete(source)) {
+          // Writing a temporary file and renaming it is a careful way to write the destination.
+          disk.own.add(destination);
+          effect({ tool: "fs_discard", args: { path: source }, undoes: source, summary, request });
+          effect({ tool: "fs_write_file", args: { path: destination, content }, id: destination, summary, request });
+        } else effect({ summary, id: summary, undoes: move(destination, source) });
         return { source, destination };
       },
     },

@@ -13,7 +13,6 @@ function view({ tickets }: Desk, ticket_id: string): z.infer<typeof shown> {
 
 export const http = defineWorld({
   name: "http",
-  summary: "A ticket service, as tools and as a REST API at MISFIRE_HTTP_URL.",
   state: deskData,
   stateSchema: deskSchema,
   tools: {
@@ -73,7 +72,7 @@ export const http = defineWorld({
       input: z.object({ ticket_id: ticketId, status: status.optional(), priority: priority.optional() }),
       output: shown,
       annotations: { idempotentHint: true },
-      handler(args, { state, effect, unchanged }) {
+      handler(args, { state, effect, unchanged, request }) {
         const { ticket_id } = args;
         const stored = find(state.tickets, ticket_id, "ticket");
         unchanged();
@@ -84,7 +83,13 @@ export const http = defineWorld({
           Object.assign(stored, { [field]: now });
           const change = (from: string, to: string): string => `${field} of ticket ${ticket_id} from ${from} to ${to}`;
           const summary = `change of the ${change(was, now)}`;
-          effect({ args: { ticket_id, [field]: now }, summary, id: change(was, now), undoes: change(now, was) });
+          effect({
+            args: { ticket_id, [field]: now },
+            summary,
+            id: change(was, now),
+            undoes: change(now, was),
+            request,
+          });
         }
         return view(state, ticket_id);
       },

@@ -6,7 +6,6 @@ import { refundTools } from "./refunds.ts";
 
 export const payments = defineWorld({
   name: "payments",
-  summary: "A payment processor: orders, refunds, charges and balances.",
   state: paymentsData,
   stateSchema: paymentsSchema,
   tools: { ...refundTools, ...orderTools, ...accountTools },

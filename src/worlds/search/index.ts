@@ -22,7 +22,6 @@ function relevance(query: string, { title, text }: { title: string; text: string
 
 export const search = defineWorld({
   name: "search",
-  summary: "A help centre that can be searched and read.",
   state: libraryData,
   stateSchema: librarySchema,
   tools: {
