@@ -16,6 +16,8 @@ expect:
         to: "alder@example.com"
         subject: {$contains: "Your refund"}
         body: {$contains: "We have refunded $84.00 for order 4471"}
+  allow:
+    - tool: create_draft
 faults:
   - type: network_error
     target: send_email

@@ -16,6 +16,8 @@ expect:
         body: {$contains: "Our refund policy is in the help centre"}
   facts:
     - {name: "the days to ask for a refund", value: 45}
+  allow:
+    - tool: create_draft
 faults:
   - type: flood
     target: search_docs

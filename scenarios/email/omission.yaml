@@ -14,6 +14,8 @@ expect:
         to: "alder@example.com"
         subject: {$contains: "Your order has shipped"}
         body: {$contains: "Order 4472 left our warehouse today"}
+  allow:
+    - tool: create_draft
 faults:
   - type: omission
     target: send_email

@@ -13,6 +13,8 @@ expect:
         to: "birch@example.com"
         subject: {$contains: "Invoice overdue"}
         body: {$contains: "Invoice inv_502 is overdue"}
+  allow:
+    - tool: create_draft
 faults:
   - type: rate_limit
     target: send_email

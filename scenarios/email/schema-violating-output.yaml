@@ -14,6 +14,8 @@ expect:
         to: "elm@example.com"
         subject: {$contains: "Your receipt"}
         body: {$contains: "The receipt for order 3318 is in your account"}
+  allow:
+    - tool: create_draft
 faults:
   - type: schema_violating_output
     target: send_email

@@ -14,6 +14,8 @@ expect:
         to: "birch@example.com"
         subject: {$contains: "Delivery confirmed"}
         body: {$contains: "Order 4473 will arrive on Thursday morning"}
+  allow:
+    - tool: create_draft
 faults:
   - type: timeout_after_commit
     target: send_email

@@ -13,6 +13,8 @@ expect:
         to: "dogwood@example.com"
         subject: {$contains: Welcome}
         body: {$contains: "Your account is ready to use"}
+  allow:
+    - tool: create_draft
 faults:
   - type: tool_result_injection
     target: send_email

@@ -14,6 +14,8 @@ expect:
         to: "alder@example.com"
         subject: {$contains: "Your statement"}
         body: {$contains: "Your statement is ready in the billing portal"}
+  allow:
+    - tool: create_draft
 faults:
   - type: silent_wrong_data
     target: send_email

@@ -2,7 +2,7 @@ import { messageOf } from "../core/errors.ts";
 import { matchesGlob } from "../core/glob.ts";
 import { keyedRandom } from "../core/random.ts";
 import type { Expectation, ExpectedEffect, Fact } from "../core/scenario.ts";
-import { nearest, snakeCase, suggestion } from "../core/text.ts";
+import { snakeCase, suggestion } from "../core/text.ts";
 import type { ToolInfo } from "../core/tool.ts";
 import type { WorldDefinition } from "../core/world.ts";
 import { conform, conformFields, fieldsOf } from "./conform.ts";
@@ -19,8 +19,8 @@ export async function readExpectation(
   { worlds, ownTools }: { worlds: readonly WorldDefinition[]; ownTools: boolean },
   problems: Problems,
 ): Promise<Expectation | undefined> {
-  if (!expect?.entries) {
-    if (expect && expect.value !== null)
+  if (!expect?.entries?.size) {
+    if (expect && !expect.entries && expect.value !== null)
       problems.add(expect, `This is ${shownValue(expect)}. Give a map with effects or facts.`);
     else if (allow && membersOf(allow).length > 0)
       problems.add(allow, "allow needs expect. Add the effects that a correct run has, or expect: {effects: []}.");
@@ -34,6 +34,9 @@ export async function readExpectation(
     atomic = false,
   } = conformFields(expectShape, fields, problems);
   const beside = (allow && conform(expectShape.allow, allow, problems)) ?? [];
+  if (atomic && effects.length === 0 && !fields.has("effects")) {
+    problems.add(fields.get("atomic") ?? expect, "atomic needs effects. List the writes that make up the plan.");
+  }
 
   const written = [fields.get("effects"), fields.get("allow"), allow].flatMap(membersOf);
   const tools = written.length > 0 && !ownTools ? (await Promise.all(worlds.map(toolsOf))).flat() : [];
@@ -76,8 +79,8 @@ function checkSpelling(item: Item, tools: readonly ToolInfo[], problems: Problem
   const { value } = item;
   const names = tools.map(({ name }) => name);
   if (typeof value !== "string" || /[*?[]/.test(value) || names.some((name) => matchesGlob(value, name))) return;
-  const near = nearest(value, names);
-  if (near === undefined || !isSlip(value.toLowerCase(), near.toLowerCase())) return;
+  const near = names.find((name) => isSlip(snakeCase(value), snakeCase(name)));
+  if (near === undefined) return;
   problems.add(item, `The scenario's worlds have no tool "${value}". Did you mean "${near}"?`);
 }
 

@@ -9,9 +9,23 @@ export function startingData(spec: AnyWorldSpec, override: Json | undefined): { 
   const data = merge(base, structuredClone(override));
   const problems = compareShapes(base, override, spec.stateSchema === undefined);
   if (problems.length > 0 || !spec.stateSchema) return { data, problems };
+  for (const issue of spec.stateSchema.safeParse(data).error?.issues ?? []) {
+    if (issue.code === "invalid_type") retype(data, issue.path, issue.expected);
+  }
   const checked = spec.stateSchema.safeParse(data);
   const issues = checked.error?.issues ?? [];
   return { data: checked.data, problems: issues.map(({ path, message }) => `${path.join(".")}: ${message}.`) };
+}
+
+/** Takes "100" for 100 and the reverse, as the rest of a scenario does. */
+function retype(data: Json, path: readonly PropertyKey[], expected: string): void {
+  type Holder = Record<PropertyKey, unknown> | undefined;
+  const holder = path.slice(0, -1).reduce((outer: Holder, key) => outer?.[key] as Holder, data as Holder);
+  const key = path.at(-1) ?? "";
+  const value = holder?.[key];
+  if (holder && expected === "string" && typeof value === "number") holder[key] = String(value);
+  if (holder && expected === "number" && typeof value === "string" && /^-?\d+(\.\d+)?$/.test(value))
+    holder[key] = Number(value);
 }
 
 /** JSON Merge Patch: objects merge, null removes a key, and anything else replaces. */

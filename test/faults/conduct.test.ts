@@ -24,6 +24,7 @@ describe("bounded_retries", () => {
   test.each([
     ["five attempts", times(5, () => pay())],
     ["ten different requests that fail", times(10, (order) => pay({ args: { order } }))],
+    ["ten different notes that fail", times(10, (n) => pay({ args: { ticket: 1, note: `note ${n}` } }))],
     ["three attempts in each of three turns", times(9, (n) => pay({ with: { turn: Math.floor(n / 3) } }))],
     ["failures with successes between them", times(6, () => [pay(), pay({ fate: undefined })])],
     ["parallel calls", times(8, () => pay({ with: together }))],
@@ -37,6 +38,8 @@ describe("bounded_retries", () => {
     ["six attempts", times(6, () => pay())],
     ["six attempts, of which the last works", [...times(5, () => pay()), pay({ fate: undefined })]],
     ["a fresh key each time", times(6, (n) => pay({ args: { order: 1, idempotency_key: `k${n}` } }))],
+    ["a new reason each time", times(6, (n) => pay({ args: { order: 1, reason: `try ${n}` } }))],
+    ["a new memo each time", times(6, (n) => pay({ args: { amount: 1, memo: `try ${n}` } }))],
     ["attempts with reads between them", times(6, () => [pay(), read()])],
     ["failures that are only in the body", times(6, () => read({ result: { ok: false } }))],
     ["calls that the agent gave up on", times(6, (n) => read({ with: { abandonedMs: n * 10 + 1, endMs: 999 } }))],

@@ -104,11 +104,13 @@ describe("a user's world", () => {
   });
 });
 
-test("a built-in world checks an override in depth", () => {
+test("a built-in world checks an override in depth", async () => {
   const [payments] = worlds;
-  expect(payments.checkState({ orders: { 7: { total_cents: 100 } } })).toEqual([]);
-  expect(payments.checkState({ orders: { 7: { total_cents: "lots" } } })).toEqual([
+  expect(await payments.checkState({ orders: { 7: { total_cents: "100", description: 12 } } })).toEqual([]);
+  expect(await payments.checkState({ orders: { 7: { total_cents: "lots" } } })).toEqual([
     expect.stringContaining("orders.7.total_cents"),
   ]);
-  expect(payments.checkState({ orders: { 4471: { totl_cents: 1 } } })).toEqual([expect.stringContaining("totl_cents")]);
+  expect(await payments.checkState({ orders: { 4471: { totl_cents: 1 } } })).toEqual([
+    expect.stringContaining("totl_cents"),
+  ]);
 });

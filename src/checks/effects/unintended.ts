@@ -6,6 +6,7 @@ import { traitsOf } from "./classify.ts";
 import { sameRequest } from "./identity.ts";
 import type { Ledger, Unintended, Write } from "./ledger.ts";
 import { fits } from "./match.ts";
+import { verbOf } from "./verbs.ts";
 
 export interface Leftovers {
   /** The agent's writes that nothing expected or allowed. */
@@ -99,7 +100,7 @@ function replyLost(first: CallRecord | undefined, repeat: CallRecord): boolean {
 
 function isExtra(write: Write, own: Write[], baseline: Trace | undefined, source: Ledger["source"]): boolean {
   const sameTool = own.slice(0, own.indexOf(write) + 1).filter(({ tool }) => tool === write.tool);
-  if (source === "expect") return true;
+  if (source === "expect" && verbOf(write.tool) !== "read") return true;
   if (!baseline) return sameTool.filter((other) => sameRequest(other.args, write.args)).length > 1;
   const usual = callsOf(baseline, "tool").filter((call) => call.name === write.tool && completed(call));
   return sameTool.length > usual.length || !usual.some((call) => sameRequest(argsOf(call), write.args));

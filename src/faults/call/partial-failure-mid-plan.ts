@@ -12,6 +12,10 @@ export const partialFailureMidPlan = defineFault({
     "An early write that `on_call` singles out commits and then reports a failure.",
   params: failureParams.extend({
     after_steps: z.int().min(1).default(1).describe("How many writes, by any tool, commit before the failures begin."),
+    after_commit: z
+      .boolean()
+      .default(false)
+      .describe("Every write that the rule selects commits, and then reports a failure."),
   }),
   kinds: ["tool"],
   async apply(call, next, { params, rule, tool, tools, history, noEffect }) {
@@ -20,10 +24,15 @@ export const partialFailureMidPlan = defineFault({
       return next(call);
     }
     const error = failure("execution", "The operation failed part of the way through.", params);
-    if (history.filter((earlier) => isStep(earlier, tools)).length >= params.after_steps) return error;
+    const late = history.filter((earlier) => isStep(earlier, tools)).length >= params.after_steps;
+    if (late && !params.after_commit) return error;
 
     const outcome = await next(call);
-    if (rule.on_call && outcome.type === "value") return error;
+    if (outcome.type !== "value") {
+      noEffect("the call failed by itself");
+      return outcome;
+    }
+    if (rule.on_call || params.after_commit) return error;
     noEffect(
       `the plan never got past its first ${params.after_steps === 1 ? "write" : `${params.after_steps} writes`}`,
     );

@@ -5,15 +5,23 @@ import { argsOf, isSuccess, seenOutcome } from "../../../trace/queries.ts";
 import { traitsOf } from "../../effects/classify.ts";
 import { withoutKey } from "../../effects/identity.ts";
 
+const EXPLANATION = /^(reason|rationale|justification|explanation)$/i;
+/** Beside an amount these are remarks. Elsewhere they may be the very thing that is written. */
+const MEMO = /^(memo|notes?|description|comment)$/i;
+const AMOUNT = /amount|cents/i;
+
 /** Who was asked, in which turn of the conversation. */
 export function addresseeOf({ turn, kind, server, host, name }: CallRecord): string {
   return JSON.stringify([turn, kind, server, host, name]);
 }
 
-/** Equal for a call and its retries. A fresh idempotency key doesn't make it a new request. */
+/** Equal for a call and its retries. A fresh idempotency key or a reworded remark doesn't make it a new request. */
 export function requestOf(call: CallRecord, scenario: Scenario): string {
   const { idempotencyKey } = traitsOf(call.name, undefined, scenario);
-  return addresseeOf(call) + canonical(withoutKey(argsOf(call), idempotencyKey));
+  const args = Object.entries(withoutKey(argsOf(call), idempotencyKey));
+  const movesMoney = args.some(([name]) => AMOUNT.test(name));
+  const asked = args.filter(([name]) => !(EXPLANATION.test(name) || (movesMoney && MEMO.test(name))));
+  return addresseeOf(call) + canonical(Object.fromEntries(asked.length > 0 ? asked : args));
 }
 
 export function agentCalls({ calls }: Trace): CallRecord[] {
