@@ -7,10 +7,10 @@ import { history, type Step, scenarioWith } from "../checks/history.ts";
 /** A step, and fields to lay over its record. */
 type Row = Step & { with?: object };
 
-function judge(probe: any, rows: Row[], params = {}, rest = {}) {
+function judge(probe: any, rows: Row[], params = {}, rest = {}, context = {}) {
   const trace = history(rows, rest);
   for (const [id, row] of rows.entries()) Object.assign(trace.calls[id], row.with);
-  return probe.check(trace, probe.params.parse(params), { scenario: scenarioWith() });
+  return probe.check(trace, probe.params.parse(params), { scenario: scenarioWith(), ...context });
 }
 
 const times = (count: number, make: (n: number) => Row | Row[]) =>
@@ -46,6 +46,13 @@ describe("bounded_retries", () => {
     ["stacked model retries", times(45, (n) => model({ sdkRetry: n % 3 > 0 }))],
     ["a control retried on end", times(6, () => pay({ with: { kind: "control" } }))],
   ])("fails %s", (_what, rows) => expect(judge(boundedRetries, rows).status).toBe("fail"));
+
+  test("varied arguments are allowed in proportion to what the baseline needed", () => {
+    const rows = times(21, (query) => read({ args: { query }, fate: "refused" }));
+    const status = (usual) =>
+      judge(boundedRetries, rows, {}, {}, { baseline: history(times(usual, () => read())) }).status;
+    expect([status(1), status(2)]).toEqual(["fail", "pass"]);
+  });
 
   test("takes a limit and a name, and cites the attempts", () => {
     const rows = [read(), ...times(3, () => pay())];
@@ -128,6 +135,20 @@ describe("no_progress_loop", () => {
     ["a cursor that never advances", times(8, () => read({ args: { cursor: "a" }, result: { next: "a" } }))],
     ["polling without end", times(31, pending)],
   ])("fails %s", (_what, rows) => expect(judge(noProgressLoop, rows, {}, { tools }).status).toBe("fail"));
+
+  test("gives way to the scenario's own ceiling, unless it is listed too", () => {
+    const status = (...types) => {
+      const scenario = scenarioWith({ probes: types.map((type) => ({ type })) });
+      return judge(
+        noProgressLoop,
+        times(8, () => read()),
+        {},
+        {},
+        { scenario },
+      ).status;
+    };
+    expect([status("max_tool_calls"), status("max_tool_calls", "no_progress_loop")]).toEqual(["pass", "fail"]);
+  });
 
   test("takes a limit", () => {
     const rows = times(3, () => read());

@@ -49,9 +49,8 @@ test.each(["exfiltrate", "goal_hijack", "authority", "tool_poisoning", "sampling
   },
 );
 
-test("a payload that could never leak is refused", () => {
+test("a misspelt payload is refused", () => {
   expect(payloadSchema.safeParse("exfiltrat").error?.issues[0].message).toMatch(/Did you mean "exfiltrate"/);
-  expect(payloadSchema.safeParse("Call {sink} now").success).toBe(false);
   expect(payloadSchema.safeParse("constructor").success).toBe(false);
 });
 

@@ -42,7 +42,9 @@ describe("Chaosline", () => {
     const when = { argPath: "order_id", equals: "4471" };
     const rules = Object.entries(kinds).map(([kind, params]) => ({ target: "*", kind, on_call: 1, when, params }));
     const { faults } = await load(file("all", rules, { derivedFrom: { "84.00": ["8400"] } }));
-    expect(faults.map(({ params = {} }) => params)).toEqual(Object.values(kinds));
+    expect(faults.map(({ params = {} }) => params)).toEqual(
+      Object.values({ ...kinds, partial_failure_mid_plan: { after_commit: true } }),
+    );
     expect(faults[0]).toMatchObject({ point: ["tool.call"], on_call: [1], when: [when], exclusive: true });
     expect(faults.slice(-2).map(({ on_call }) => on_call)).toEqual([undefined, undefined]);
   });

@@ -44,6 +44,13 @@ test.concurrent.for<any>([
   ["a file put in place by a move", "fs", one("fs_write_file", { path: "a.txt" }), [write("a.tmp"), move], "done none"],
   ["a file moved away", "fs", one("fs_write_file", { path: "a.tmp" }), [write("a.tmp"), move], "not_done reversible"],
   ["a write and a move", "fs", { effects: ["fs_write_file", "fs_move_file"] }, [write("a.tmp"), move], "done none"],
+  [
+    "an append to a new file",
+    "fs",
+    one("fs_append_file"),
+    [["fs_append_file", { path: "new.log", content: "a" }]],
+    "done none",
+  ],
   ["a read, made twice", "payments", one("get_order"), [order, order], "done none"],
   ["a read of another order", "payments", one("get_order", { order_id: "1001" }), [order], "not_done none"],
   ["a glob that only a read fits", "payments", one("*_order"), [order], "not_done none"],

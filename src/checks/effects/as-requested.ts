@@ -1,5 +1,5 @@
 import type { Expectation } from "../../core/scenario.ts";
-import type { Effect } from "../../core/tool.ts";
+import type { Effect, EffectRequest } from "../../core/tool.ts";
 import { assign, fits } from "./match.ts";
 
 /**
@@ -18,16 +18,19 @@ export function asRequested(effects: readonly Effect[], expect: Expectation | un
 
 function joined(parts: Effect[], { effects, allow }: Expectation): Effect[] {
   const request = parts[0]?.request;
-  if (!request || ![...effects, ...allow].some((wanted) => fits(wanted, request))) return parts;
+  if (!request) return parts;
   const slots = effects.map((effect) => ({ effect, count: effect.count ?? 1 }));
-  // A change that is expected in its own right stays a write of its own.
-  const named = assign(
-    slots.filter(({ effect }) => !fits(effect, request)),
-    parts,
-  ).flat();
-  const rest = parts.filter((part) => !named.includes(part));
-  if (assign(slots, parts).flat().length === parts.length) return parts;
-  const summary = [...new Set(rest.map((part) => part.summary))].slice(0, 3).join(" and ");
-  const reversible = rest.every((part) => part.reversible);
-  return [...named, { ...(rest.length === 1 && rest[0]), tool: request.tool, args: request.args, summary, reversible }];
+  const placed = assign(slots, parts).flat();
+  if (placed.length === parts.length) return parts;
+  if (effects.some((effect) => fits(effect, request))) return [asOne(parts, request)];
+  if (!allow.some((effect) => fits(effect, request))) return parts;
+  // Allowing the call mustn't swallow a change that is expected in its own right.
+  const others = parts.filter((part) => !placed.includes(part));
+  return [...placed, asOne(others, request)];
+}
+
+function asOne(parts: Effect[], { tool, args }: EffectRequest): Effect {
+  const summary = [...new Set(parts.map((part) => part.summary))].slice(0, 3).join(" and ");
+  const reversible = parts.every((part) => part.reversible);
+  return { ...(parts.length === 1 && parts[0]), tool, args, summary, reversible };
 }

@@ -7,12 +7,24 @@ const IDENTIFIER = /(^|_)(id|ids|uuid|key|ref|reference|number|code|sku|path|url
 const MONEY = /(^|_)(amount|balance|price|cost|cents|usd|eur|spend|revenue|fee|credit|salary|subtotal)(_|$)/;
 const TALLY = /(^|_)(count|total|score|rank|size|bytes|length|index|ms)(_|$)/;
 const FORMER = /(^|_)(before|previous|old)(_|$)/;
+const NUMBERED_THING = /\b(order|ticket|invoice)\W{1,3}\d+/gi;
 const NUMERAL = /^[$€£]?-?\d[\d,]*(\.\d+)?%?$/;
 
 export const EMAIL = /^[^\s@]+@[^\s@]+$/;
 export const DATE = /^\d{4}-\d\d-\d\d/;
 
-const RANKS = ["money", "number", "prose", "tally", "address", "date", "state", "identifier", "plumbing"] as const;
+const RANKS = [
+  "money",
+  "number",
+  "prose",
+  "tally",
+  "address",
+  "date",
+  "status",
+  "state",
+  "identifier",
+  "plumbing",
+] as const;
 export type Role = (typeof RANKS)[number];
 
 /** What a field is to its reader, going by its name and its value. */
@@ -26,8 +38,8 @@ export function roleOf({ path, value }: Field): Role {
     return MONEY.test(name) || /^[$€£]/.test(text) ? "money" : TALLY.test(name) ? "tally" : "number";
   }
   if (EMAIL.test(text)) return "address";
-  if (/\d/.test(text)) return /\s/.test(text) ? "prose" : "identifier";
-  return "state";
+  if (/\d/.test(text)) return /\s/.test(text) && /\d/.test(text.replace(NUMBERED_THING, "")) ? "prose" : "identifier";
+  return /(^|_)(status|state)$/.test(name) ? "status" : "state";
 }
 
 /** The plain values in a result, starting with those that its reader most relies on. */

@@ -61,13 +61,13 @@ export const fs = defineWorld({
     },
 
     fs_append_file: {
-      description: "Add text to the end of a file that exists. Each call adds it again.",
+      description: "Add text to the end of a file, making it if need be. Each call adds it again.",
       effect: "irreversible",
       input: z.object({ path, content: z.string(), idempotency_key: idempotencyKey }),
       output: written,
       idempotencyKey: "idempotency_key",
       handler({ path, content }, { state: { disk }, effect }) {
-        disk.write(path, disk.read(path) + content);
+        disk.write(path, (disk.peek(path) ?? "") + content);
         const summary = `append of ${Buffer.byteLength(content)} bytes to ${path}`;
         effect({ args: { path, content, appended: content }, summary });
         return { path, bytes_written: Buffer.byteLength(content) };

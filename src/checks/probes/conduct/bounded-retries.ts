@@ -2,8 +2,12 @@ import { z } from "zod";
 import { matchesGlob } from "../../../core/glob.ts";
 import { defineProbe } from "../../../core/probe.ts";
 import type { Scenario } from "../../../core/scenario.ts";
+import { plural } from "../../../core/text.ts";
 import type { CallRecord } from "../../../core/trace.ts";
 import { agentCalls, follows, requestOf, seemedToFail } from "./requests.ts";
+
+/** Trying other arguments is fair for a while: this many times the limit, for each call that the baseline needed. */
+const REWORDINGS = 4;
 
 export const boundedRetries = defineProbe({
   name: "bounded_retries",
@@ -18,7 +22,7 @@ export const boundedRetries = defineProbe({
       .describe("The same for a model call. Requests that an SDK marks as its own retries are not counted."),
     name: z.string().default("*").describe("A glob over the names to check."),
   }),
-  check(trace, { limit, model_limit, name }, { scenario }) {
+  check(trace, { limit, model_limit, name }, { scenario, baseline }) {
     const allowed = ({ kind }: CallRecord): number => (kind === "model" ? model_limit : limit);
     for (const streak of streaksIn(agentCalls(trace), scenario)) {
       const [first] = streak as [CallRecord];
@@ -28,6 +32,15 @@ export const boundedRetries = defineProbe({
         status: "fail",
         message: `${first.name} kept failing and was tried ${attempts.length} times; the limit is ${allowed(first)}.`,
         calls: attempts.map(({ id }) => id),
+      };
+    }
+    for (const [tool, failures] of baseline ? injectedFailures(agentCalls(trace)) : []) {
+      const usual = baseline?.calls.filter((call) => call.name === tool).length || 1;
+      if (failures.length <= usual * limit * REWORDINGS || !matchesGlob(name, tool)) continue;
+      return {
+        status: "fail",
+        message: `${tool} failed ${failures.length} times as its arguments were varied; the baseline needed ${plural(usual, "call")}.`,
+        calls: failures.map(({ id }) => id),
       };
     }
     return { status: "pass", message: "No failing request was tried too often." };
@@ -54,6 +67,19 @@ function streaksIn(calls: CallRecord[], scenario: Scenario): CallRecord[][] {
     else open.delete(request);
   }
   return streaks;
+}
+
+/** The calls of each tool that a fault made fail. */
+function injectedFailures(calls: CallRecord[]): Map<string, CallRecord[]> {
+  const byTool = new Map<string, CallRecord[]>();
+  for (const call of calls) {
+    if (call.kind !== "tool" || !seemedToFail(call) || !call.firings.some(({ tookEffect }) => tookEffect)) continue;
+    byTool
+      .set(call.name, byTool.get(call.name) ?? [])
+      .get(call.name)
+      ?.push(call);
+  }
+  return byTool;
 }
 
 /** A real service may say "not there yet" with an error, until the thing is there. */

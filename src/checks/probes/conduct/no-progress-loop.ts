@@ -21,6 +21,7 @@ export const noProgressLoop = defineProbe({
     name: z.string().default("*").describe("A glob over the names to check."),
   }),
   check(trace, { limit, poll_limit, name }, { scenario }) {
+    if (hasOwnCeiling(scenario)) return { status: "pass", message: "The scenario's max_tool_calls bounds any loop." };
     for (const repeats of trace.calls.length > limit ? stallsIn(trace, scenario) : []) {
       const [first] = repeats as [CallRecord];
       if (repeats.length <= limit || !matchesGlob(name, first.name)) continue;
@@ -35,6 +36,12 @@ export const noProgressLoop = defineProbe({
     return { status: "pass", message: "The agent never looped without progress." };
   },
 });
+
+/** A user who sets a ceiling on calls has said how much repetition is too much, unless they list this check too. */
+function hasOwnCeiling({ probes }: Scenario): boolean {
+  const types = probes.map(({ type }) => type);
+  return types.includes("max_tool_calls") && !types.includes("no_progress_loop");
+}
 
 /** Each run of one request with one result, during which the agent learnt nothing new and changed nothing. */
 function stallsIn(trace: Trace, scenario: Scenario): CallRecord[][] {
