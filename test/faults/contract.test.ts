@@ -154,7 +154,12 @@ const CASES: Case[] = [
     expect(() => JSON.parse(text as string)).toThrow();
   }),
   // Over stdio the official clients skip a line that they can't parse, and go on waiting.
-  on("malformed_response", {}, [8400], (session) => (session.transport === "http" ? thrown(/JSON/) : silence)(session)),
+  on("malformed_response", {}, [8400], (session) =>
+    (session.transport === "http" ? thrown(/JSON/) : thrown(/Request timed out/, -32001))(session),
+  ),
+  on("malformed_response", { mode: "hang" }, [8400], (session) =>
+    (session.transport === "http" ? thrown(/JSON/) : silence)(session),
+  ),
   on("wrong_error_channel", {}, [8400], thrown(/Internal error/, -32603)),
   on("wrong_error_channel", {}, [], async (session) =>
     expect((await session.call("create_refund", { ...REFUND, order_id: "0" })).thrown).toMatch(/No such order/),
