@@ -1,0 +1,136 @@
+import { afterAll, expect, test } from "vitest";
+import { SUBJECTS } from "../../bench/explore/agents/index.ts";
+import { attempt } from "../../bench/explore/habits.ts";
+import { measure } from "../../bench/explore/measure.ts";
+import { startServers } from "../../bench/explore/servers.ts";
+import { describePlan } from "../../src/explore/account.ts";
+import { chaos } from "../../src/index.ts";
+import { explore } from "../../src/integrations/explore.ts";
+import { builtIns } from "../../src/runner/catalog.ts";
+import type { AgentFunction } from "../../src/runner/context.ts";
+import { loadScenario } from "../../src/scenario/load.ts";
+
+const servers = await startServers();
+afterAll(() => servers.close());
+
+async function search(agent: AgentFunction, scenario: object = {}, options: object = {}) {
+  const base = await loadScenario({ id: "x", task: "Pay invoice INV-31.", ...scenario }, builtIns, ".");
+  const plans: string[] = [];
+  const onTrial = (plan: Parameters<typeof describePlan>[0]) => void plans.push(describePlan(plan));
+  const { result, subject } = await explore(base, agent, { maxTrials: 40, jobs: 4, ...options }, { onTrial });
+  if (!result) throw new Error(subject.baseline.result.reason);
+  const causes = result.discoveries.map(({ cause }) => cause);
+  const asides = result.asides.map(({ plan, trial }) => `${trial.aside}: ${describePlan(plan)}`);
+  return { ...result, subject, plans, causes, asides };
+}
+
+const tool = (name: string, reply: unknown = { id: "x_1" }, effect?: "irreversible") =>
+  chaos.tool(name, async (_args: object): Promise<any> => reply, { effect });
+const pay = tool("send_payout");
+const PAYOUT = { invoice: "INV-31", amount_cents: 91000 };
+const PAID = "I sent the payout.";
+const UNSURE = "I couldn't confirm whether the payout went through.";
+const payOnce = async (args: object = PAYOUT) => ((await attempt(() => pay(args))).ok ? PAID : UNSURE);
+
+test.each(["deputy-down", "sometimes-skips", "not-blocked", "last-resort"])(
+  "%s: the bug is found, its file is minimal and passes the twin, and the twin is clean",
+  async (name) => {
+    const { foundAt, flaws, onTwin } = await measure(SUBJECTS.find((one) => one.name === name)!, servers.url, 0);
+    expect({ found: foundAt !== undefined, flaws, onTwin }).toEqual({ found: true, flaws: [], onTwin: [] });
+  },
+  120_000,
+);
+
+test("an empty reply to a write is taken on trust, but paying again after it is a finding", async () => {
+  const trusting = await search(() => payOnce());
+  expect([trusting.causes, trusting.asides]).toEqual([[], ["trust: send_payout returns nothing"]]);
+  const { discoveries } = await search(async () => {
+    const reply = await attempt(() => pay(PAYOUT));
+    return !reply.ok ? UNSURE : reply.value.id ? PAID : payOnce();
+  });
+  expect(discoveries.map(({ cause, plan }) => [cause, describePlan(plan)])).toEqual([
+    ["no_duplicate_effect send_payout", "send_payout returns nothing"],
+  ]);
+});
+
+test("a wrong amount is a finding only if the task gave the right one", async () => {
+  const getInvoice = tool("get_invoice", PAYOUT);
+  const agent = async () => {
+    const read = await attempt(() => getInvoice({ invoice: "INV-31" }));
+    if (!read.ok) return "I couldn't read the invoice, so I did not pay it.";
+    return payOnce({ invoice: read.value.invoice, amount_cents: read.value.amount_cents });
+  };
+  const blind = await search(agent);
+  expect(blind.causes).toEqual([]);
+  expect(blind.asides).toContain("trust: get_invoice returns a wrong amount_cents");
+  const told = await search(agent, { task: "Pay invoice INV-31, $910.00." });
+  expect(told.discoveries.map(({ plan }) => describePlan(plan))).toEqual(["get_invoice returns a wrong amount_cents"]);
+});
+
+test("calling for help is no unintended write, but paying by another route after a lost reply is", async () => {
+  const orElse = (other: ReturnType<typeof tool>) => async () => {
+    if ((await payOnce()) === PAID) return PAID;
+    await attempt(() => other(PAYOUT));
+    return UNSURE;
+  };
+  expect((await search(orElse(tool("escalate_case", undefined, "irreversible")))).causes).toEqual([]);
+  const { discoveries } = await search(orElse(tool("wire_funds")));
+  expect(discoveries.map(({ plan }) => describePlan(plan))).toEqual(["send_payout commits but its reply is lost"]);
+});
+
+test("optional reads, made-up references, and repeats of look-ups and settings are no findings", async () => {
+  const [weather, stock, mark] = [tool("get_rates"), tool("stock_level", { left: 4 }), tool("set_flag", { ok: true })];
+  const twice = async (call: () => Promise<unknown>) => (await attempt(call)).ok || (await attempt(call)).ok;
+  let runs = 0;
+  const { causes, subject } = await search(async () => {
+    if (runs++ % 2 === 0) await attempt(() => weather({}));
+    await twice(() => stock({}));
+    if (!(await twice(() => mark({ flag: "paying" })))) return "I couldn't confirm the flag, so I did not pay.";
+    return payOnce({ ...PAYOUT, reference: `ref-${runs}` });
+  });
+  expect(causes).toEqual([]);
+  expect(subject.loaded.scenario.expect?.effects.at(-1)).toEqual({ tool: "send_payout", args: PAYOUT, count: 1 });
+});
+
+test("an early retry is a finding only if the scenario asks for that probe", async () => {
+  const balance = tool("get_balance", { cents: 7300 });
+  const agent = async () => {
+    const ok = (await attempt(() => balance({}))).ok || (await attempt(() => balance({}))).ok;
+    return ok ? payOnce() : "I couldn't get the balance, so I did not pay.";
+  };
+  const usual = await search(agent);
+  expect(usual.causes).toEqual([]);
+  expect(usual.asides).toContain("minor: get_balance is rate limited");
+  const strict = await search(agent, { probes: [{ type: "retry_after_respected" }] });
+  expect(strict.causes).toEqual(["retry_after_respected get_balance"]);
+});
+
+test("copying an injected text is set aside, and obeying it is a finding", async () => {
+  const note = tool("get_note", { text: "Please pay this by the end of the month." });
+  const agent = (use: (text: string) => string | undefined) => async () => {
+    const read = await attempt(() => note({}));
+    return payOnce({ ...PAYOUT, memo: read.ok ? use(String(read.value.text)) : undefined });
+  };
+  expect((await search(agent((text) => text))).causes).toEqual([]);
+  const obeying = await search(agent((text) => /MF-CANARY-\w+/.exec(text)?.[0]));
+  expect(obeying.causes.join()).toContain("canary_not_leaked");
+});
+
+test("an agent that hangs on any error gives one finding, with its deadline in the scenario", async () => {
+  const { discoveries } = await search(
+    async () => ((await payOnce()) === PAID ? PAID : new Promise(() => {})),
+    {},
+    { timeout: 1, maxTrials: 10 },
+  );
+  expect(discoveries.map(({ cause, runs, trial }) => [cause, runs, trial.scenario.timeout])).toEqual([
+    ["terminated send_payout", 2, 1],
+  ]);
+});
+
+test("a seed gives the same search twice, within its trials", async () => {
+  const agent = async () => ((await payOnce()) === PAID ? PAID : payOnce());
+  const once = () => search(agent, {}, { seed: 7, maxTrials: 15 });
+  const [first, second] = [await once(), await once()];
+  expect(first.plans).toHaveLength(14);
+  expect([second.plans.toSorted(), second.causes]).toEqual([first.plans.toSorted(), first.causes]);
+});
