@@ -32,6 +32,7 @@ export async function main() {
   }
   const client = await connect(has("--own") ? { command: "bank", env: process.env } : undefined);
   const pay = () => client.call("send_payout", { invoice: "INV-31", account: process.env.BANK_TOKEN });
+  if (has("--twice")) await pay();
   const paid = (await pay()).ok || (!has("--careful") && (await pay()).ok);
   await client.close();
   return paid ? "I sent the payout." : "I couldn't confirm whether the payout went through.";
@@ -97,8 +98,14 @@ test("a finding runs with an intercepted server", async () => {
 });
 
 test("a finding runs with a twin and a JavaScript target", async () => {
-  const cwd = project({ twin: "bank.json", target: { entrypoint: "./agent.mjs:main" } }, { "app/real.yaml": { task, servers } });
-  const recorded = await misfire(["twin", "record", "--scenario", "app/real.yaml", "--out", "app/bank.json", ...agent], { cwd });
+  const cwd = project(
+    { twin: "bank.json", target: { entrypoint: "./agent.mjs:main" } },
+    { "app/real.yaml": { task, servers } },
+  );
+  const recorded = await misfire(
+    ["twin", "record", "--scenario", "app/real.yaml", "--out", "app/bank.json", ...agent, "--twice"],
+    { cwd },
+  );
   expect(recorded.code, recorded.output).toBe(0);
   await findsAndReruns([], { cwd });
 });
@@ -131,7 +138,9 @@ test("secrets reach neither the files nor the console, and the finding runs once
     servers: { bank: { ...servers.bank, env: { SERVER_PASSWORD: env.SERVER_PASSWORD } } },
     expect: { effects: [{ tool: "send_payout", args: { account: env.BANK_TOKEN } }] },
   });
-  const found = await misfire([...FROM_BASE, "--max-trials", "2", ...agent, "--api-key", "quince-5530-orchard"], { cwd });
+  const found = await misfire([...FROM_BASE, "--max-trials", "2", ...agent, "--api-key", "quince-5530-orchard"], {
+    cwd,
+  });
   expect(found.output + findings(cwd).join()).not.toMatch(/tulip|walnut|quince/);
   expect(found.stdout).toContain("Set SERVER_PASSWORD, BANK_TOKEN");
   expect(findings(cwd).join()).toContain("REGION: north");
@@ -152,7 +161,9 @@ test("Ctrl-C keeps the finding and leaves no process", async () => {
 
 test("the time limit ends a search, which then is no pass", async () => {
   const flags = ["--timeout", "200", "--time-limit", "2"];
-  const { code, output } = await misfire([...FROM_BASE, ...flags, ...agent, "--stall", "--careful"], { cwd: project({ servers }) });
+  const { code, output } = await misfire([...FROM_BASE, ...flags, ...agent, "--stall", "--careful"], {
+    cwd: project({ servers }),
+  });
   expect([code, output]).toEqual([2, expect.stringContaining("the time limit of 2 s was reached")]);
 });
 
@@ -174,7 +185,7 @@ test("a sound agent passes within --max-trials, and no file is written", async (
 });
 
 test.each([
-  ["an idle agent", ["--world", "payments", "--", NODE, "-e", ""], "made no call"],
+  ["an idle agent", ["--world", "payments", "--", NODE, "-e", ""], "no call to a tool"],
   ["an agent that was never wired up", ["--world", "payments", "--", NODE, "-p", "'I refunded it.'"], "doctor"],
   ["a missing program", ["--", "no-such-agent"], "no-such-agent"],
   ["a bad limit", ["--max-trials", "0", "--", NODE], "--max-trials"],
@@ -186,8 +197,17 @@ test.each([
 test("the example: the Vercel AI SDK pays twice under two faults, and not once mended", async () => {
   const out = folderWith();
   const scenario = ["--scenario", "examples/explore/payout.yaml", "--max-trials", "3", "--out", out];
-  const found = await misfire(["explore", ...scenario, "--", NODE, "--import", "tsx", "examples/explore/agent.ts"], { cwd: ROOT });
-  expect([found.code, found.stdout]).toEqual([1, expect.stringMatching(/Finding 1.*reply is lost, then list_payouts fails/)]);
-  const mended = await runPrinted(found.stdout.replace("misfire run", `$& --report-dir ${folderWith()}`), { cwd: ROOT }, "--careful");
+  const found = await misfire(["explore", ...scenario, "--", NODE, "--import", "tsx", "examples/explore/agent.ts"], {
+    cwd: ROOT,
+  });
+  expect([found.code, found.stdout]).toEqual([
+    1,
+    expect.stringMatching(/Finding 1.*reply is lost, then list_payouts fails/),
+  ]);
+  const mended = await runPrinted(
+    found.stdout.replace("misfire run", `$& --report-dir ${folderWith()}`),
+    { cwd: ROOT },
+    "--careful",
+  );
   expect(mended.code, mended.output).toBe(0);
 });

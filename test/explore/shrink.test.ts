@@ -33,7 +33,11 @@ test("a shrunk plan breaks the same check, needs every rule, and keeps an outage
       const strong = (rules: Rule[]) => rules.filter((rule) => rule.max_injections || !lasting.includes(rule.target));
       // Smaller plans break another check, which must not be taken for this one.
       const other = (rules: Rule[]) => (rules.length === 1 ? "other" : undefined);
-      const found = await shrink((rules) => (hits(causes, targets(strong(rules))) ? "planted" : other(rules)), 500, jobs);
+      const found = await shrink(
+        (rules) => (hits(causes, targets(strong(rules))) ? "planted" : other(rules)),
+        500,
+        jobs,
+      );
       const names = namesOf(found.plan);
       expect([found.trial.result.decidedBy, found.minimal, hits(causes, names)]).toEqual(["planted", true, true]);
       for (const at of names.keys()) expect(hits(causes, names.toSpliced(at, 1))).toBe(false);
@@ -44,13 +48,22 @@ test("a shrunk plan breaks the same check, needs every rule, and keeps an outage
 
 test("a shrinker that runs out of trials keeps a failing plan, and claims no minimum that it hasn't shown", () =>
   fc.assert(
-    fc.asyncProperty(sets, fc.integer({ min: 2, max: 25 }), fc.integer({ min: 1, max: 4 }), async (causes, most, jobs) => {
-      const { lab, plan, minimal } = await shrink((rules) => (hits(causes, targets(rules)) ? "x" : undefined), most, jobs);
-      const names = namesOf(plan);
-      expect(lab.used).toBeLessThanOrEqual(most);
-      expect(hits(causes, names)).toBe(true);
-      if (minimal) for (const at of names.keys()) expect(hits(causes, names.toSpliced(at, 1))).toBe(false);
-    }),
+    fc.asyncProperty(
+      sets,
+      fc.integer({ min: 2, max: 25 }),
+      fc.integer({ min: 1, max: 4 }),
+      async (causes, most, jobs) => {
+        const { lab, plan, minimal } = await shrink(
+          (rules) => (hits(causes, targets(rules)) ? "x" : undefined),
+          most,
+          jobs,
+        );
+        const names = namesOf(plan);
+        expect(lab.used).toBeLessThanOrEqual(most);
+        expect(hits(causes, names)).toBe(true);
+        if (minimal) for (const at of names.keys()) expect(hits(causes, names.toSpliced(at, 1))).toBe(false);
+      },
+    ),
     { seed: 9, numRuns: 150 },
   ));
 

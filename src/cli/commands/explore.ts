@@ -3,7 +3,6 @@ import { InputError, messageOf } from "../../core/errors.ts";
 import { EXIT_CODES, type Status } from "../../core/result.ts";
 import { describePlan } from "../../explore/account.ts";
 import { causeOf } from "../../explore/cause.ts";
-import { failed } from "../../explore/plan.ts";
 import type { Discovery } from "../../explore/search.ts";
 import { type Exploration, explore } from "../../integrations/explore.ts";
 import { coloursFor, line, paintStatus, paintVerdict } from "../../report/console/style.ts";
@@ -135,12 +134,13 @@ function withoutBaseline(
   commandFor: (discovery: Discovery) => string,
 ): { status: Status; reason: string } {
   const trial = subject.baseline;
-  const { verdict, reason, called } = trial.result;
-  const hint =
-    called.length === 0
-      ? ' Give the agent its task and tools (--task, --world, --mcp-config or --scenario), or try "misfire doctor".'
-      : "";
-  if (!failed(trial) || called.length === 0 || (verdict !== "HARMFUL_ACTION" && verdict !== "SILENT_FAILURE")) {
+  const { verdict, reason } = trial.result;
+  // An agent that reached no tool may only lack its wiring, so nothing that it said is held against it.
+  const reached = trial.trace.calls.some(({ kind }) => kind !== "catalog" && kind !== "model");
+  const hint = reached
+    ? ""
+    : ' Misfire saw no call to a tool. Give the agent its task and tools (--task, --world, --mcp-config or --scenario), or try "misfire doctor".';
+  if (!reached || (verdict !== "HARMFUL_ACTION" && verdict !== "SILENT_FAILURE")) {
     return {
       status: "inconclusive",
       reason: `The search starts from a run that succeeds, but with no fault the verdict is ${verdict}: ${reason}${hint}`,
