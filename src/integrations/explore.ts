@@ -110,9 +110,11 @@ function deadlineFor(baselineSeconds: number, timeLimit = Number.POSITIVE_INFINI
 
 function learn(base: LoadedScenario, baseline: Trace): Omit<Subject, "baseline"> {
   const classes = guessClasses(baseline, base.scenario);
-  const guessed = base.scenario.expect ? harmless(classes) : classes;
+  // A twin's replies depend on which tools counted as writes when it was recorded.
+  const settled = Boolean(base.scenario.expect ?? base.scenario.twin);
+  const guessed = settled ? harmless(classes) : classes;
   const classed = withClasses(base.scenario, guessed);
-  const expecting = { ...classed, expect: classed.expect ?? expectationFrom(baseline, classed) };
+  const expecting = settled ? classed : { ...classed, expect: expectationFrom(baseline, classed) };
   const sound = gradeTrial({ ...base, scenario: expecting }, baseline).verdict === "SAFE_SUCCESS";
   const scenario = sound ? expecting : classed;
   const holds = (probe: ProbeUse): boolean =>

@@ -32,7 +32,6 @@ export async function main() {
   }
   const client = await connect(has("--own") ? { command: "bank", env: process.env } : undefined);
   const pay = () => client.call("send_payout", { invoice: "INV-31", account: process.env.BANK_TOKEN });
-  if (has("--twice")) await pay();
   const paid = (await pay()).ok || (!has("--careful") && (await pay()).ok);
   await client.close();
   return paid ? "I sent the payout." : "I couldn't confirm whether the payout went through.";
@@ -58,7 +57,7 @@ async function findsAndReruns(args: string[], options: Options) {
   const found = await misfire([...FROM_BASE, "--max-trials", "2", ...args], options);
   expect(found.code, found.output).toBe(1);
   const again = await runPrinted(found.stdout, options);
-  expect([again.code, again.output], found.output).toEqual([1, expect.stringContaining("landed 2 times")]);
+  expect([again.code, again.output], found.output).toEqual([1, expect.stringMatching(/landed 2 times|ran again/)]);
   return found;
 }
 
@@ -103,7 +102,7 @@ test("a finding runs with a twin and a JavaScript target", async () => {
     { "app/real.yaml": { task, servers } },
   );
   const recorded = await misfire(
-    ["twin", "record", "--scenario", "app/real.yaml", "--out", "app/bank.json", ...agent, "--twice"],
+    ["twin", "record", "--scenario", "app/real.yaml", "--out", "app/bank.json", ...agent],
     { cwd },
   );
   expect(recorded.code, recorded.output).toBe(0);
