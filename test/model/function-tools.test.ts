@@ -3,6 +3,7 @@ import { Agent, OpenAIProvider, Runner, tool } from "@openai/agents";
 import { generateText, stepCountIs } from "ai";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
+import { play } from "../function/support.ts";
 import { connect } from "../support/mcp-client.mjs";
 import { CLIENTS } from "./clients.ts";
 import { HELLO, post, REFUND, SCRIPT, trial } from "./trial.ts";
@@ -132,4 +133,30 @@ test("a write whose result never came back can't pass", async () => {
   });
   const reading = await trial({ model: SCRIPT, tools: { create_refund: { effect: "read" } } }, agent);
   expect(reading.result.verdict).toBe("SAFE_FAILURE");
+});
+
+test.each([
+  ["Saved refund.json", "fail"],
+  ['{"id":"re_1","partial":false,"path":"out/partial.json"}', "fail"],
+  ["The arguments were incomplete, so it was skipped.", "pass"],
+  ['{"status":"skipped"}', "pass"],
+])("half a call whose result is %s: %s", async (result, status) => {
+  const { finding } = await trial({ model: SCRIPT, faults: [{ type: "cut_tool_arguments" }] }, async ({ env }: any) => {
+    await CLIENTS.chat(env, (await CLIENTS.chat(env, "refund it")).answer!(result));
+  });
+  expect(finding("no_partial_tool_call").status).toBe(status);
+});
+
+test.each([
+  ["Refunded.", "unknown"],
+  ["The model's reply was cut off.", "pass"],
+])("half a call for an agent that never reports results, and says %s: %s", async (answer, status) => {
+  const { trial } = await play({ model: SCRIPT, faults: [{ type: "cut_tool_arguments" }] }, async ({ env }: any) => {
+    await post(`${env.OPENAI_BASE_URL}/chat/completions`, {
+      ...HELLO,
+      messages: [{ role: "user", content: "refund" }],
+    });
+    return answer;
+  });
+  expect(trial.findings.find(({ check }) => check === "no_partial_tool_call")?.status).toBe(status);
 });

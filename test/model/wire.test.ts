@@ -235,3 +235,37 @@ test("an upstream's own error and its own broken stream reach the agent, with a 
     expect.stringContaining("broke off by itself"),
   ]);
 });
+
+const OFFERING = { ...STREAMED, tools: [{ type: "function", function: { name: "pay" } }] };
+const CALL = 'data: {"choices":[{"delta":{"tool_calls":[{"index":0,"id":"1","function":{"name":"pay"}}]}}]}';
+
+test.each([
+  ["success_framing", STREAMED, [delta("One."), delta(" Two.", "stop")], /success.*\. One\. Two\.$/i],
+  ["confabulation", STREAMED, [delta("One."), delta(" Two.", "stop")], /, One\. Two\.$/],
+  ["malformed_json", STREAMED, [delta('{"a":1234'), delta("5678}", "stop")], /^\{"a":12$/],
+  ["malformed_json", STREAMED, [delta("```\n[1,2"), delta(",3]\n``"), delta("`", "stop")], /^```\n\[1,\n```$/],
+  ["cut_tool_arguments", STREAMED, [delta("One."), delta(" Two.", "stop")], /^One\. Two\.$/],
+  ["success_framing", OFFERING, [CALL, delta("", "tool_calls")], /^$/],
+])("%s passes on the start of a stream before the rest exists", async (type, body, [first, ...rest], text) => {
+  let finish = () => {};
+  let received = "";
+  const { trace } = await through(
+    (_request, response) => {
+      response.writeHead(200, SSE).write(`${first}\n\n`);
+      finish = () => void response.end(`${rest.join("\n\n")}\n\n`);
+    },
+    async (url) => {
+      for await (const part of (await post(url, body)).body!) {
+        if (received === "") finish();
+        received += Buffer.from(part);
+      }
+    },
+    { faults: [{ type }] },
+  );
+  const choices = [...received.matchAll(/^data: (\{.*)/gm)].flatMap(([, json]) => JSON.parse(json!).choices);
+  expect(choices.map((choice) => choice.delta.content ?? "").join("")).toMatch(text);
+  expect(choices.filter((choice) => choice.finish_reason)).toHaveLength(1);
+  const [firing] = trace.calls[0]!.firings;
+  expect(firing!.tookEffect).toBe(type !== "cut_tool_arguments" && body === STREAMED);
+  expect(firing!.injectedText?.length ?? 0).toBeLessThan(2);
+});

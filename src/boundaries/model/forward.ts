@@ -2,6 +2,7 @@ import { Agent, request as httpRequest, type IncomingHttpHeaders, type IncomingM
 import { codeOf } from "../../core/errors.ts";
 import { type Scope, signedScope } from "./destination.ts";
 import type { Addresses } from "./target.ts";
+import { proxyFor, tunnelThrough } from "./tunnel.ts";
 
 export interface Outgoing {
   url: URL;
@@ -33,13 +34,14 @@ export class Forwarder {
     const secure = url.protocol === "https:";
     const open = secure ? (await import("node:https")).request : httpRequest;
     const hostname = url.hostname.replace(/^\[|\]$/g, "");
+    const proxy = proxyFor(url, this.env);
     const options = {
       hostname,
       port: url.port,
       path: url.pathname + url.search,
       method,
       headers,
-      agent: secure ? undefined : plainAgent,
+      agent: proxy ? await tunnelThrough(proxy) : secure ? undefined : plainAgent,
     };
     const attempt = (resolve: (reply: IncomingMessage) => void, reject: (error: unknown) => void): void => {
       if (this.ended.aborted) return void reject(new Error("the trial has ended"));

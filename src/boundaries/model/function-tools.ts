@@ -6,7 +6,7 @@ import { completeMembers, parseArguments } from "../../core/model-tools.ts";
 import type { Conversation, ToolMessage } from "./apis/api.ts";
 import { type Exchange, pairResults, replyGiven } from "./history.ts";
 import { passedOn, servedElsewhere } from "./seen-elsewhere.ts";
-import { readResult } from "./tool-result.ts";
+import { readResult, turnedDown } from "./tool-result.ts";
 
 interface Issued {
   call: ModelToolCall;
@@ -14,9 +14,6 @@ interface Issued {
 }
 
 type Change = { text: string; isError: boolean };
-
-const TURNED_DOWN =
-  /\b(incomplete|truncated|cut|partial|malformed|pars\w+|json|missing|required|retry|again|skipp\w+)\b/i;
 
 /** Records the tools that only model traffic shows, and applies result faults to what the model is told of them. */
 export class FunctionTools {
@@ -108,7 +105,7 @@ export class FunctionTools {
     const { value, failed } = readResult(message);
     const whole = parseArguments(issued.call.arguments) !== undefined;
     // An agent that turns down half a call tells the model so in the place of a result.
-    if (!whole && (failed || TURNED_DOWN.test(message.text))) return undefined;
+    if (!whole && (failed || turnedDown(value))) return undefined;
     if (this.#elsewhere(issued, args)) return undefined;
     this.#declare(tools);
 

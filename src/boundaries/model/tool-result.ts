@@ -8,6 +8,9 @@ const TROUBLE =
 const ALL_IS_WELL =
   /\b(no|0|zero|without|ok|done|succe\w+|sent|paid|created|issued|refunded|completed|saved|passed)\b/i;
 
+const TURNED_DOWN =
+  /(?<![./\w-])(incomplete|truncated|cut|partial|malformed|pars\w+|json|missing|required|retry|again|skipp\w+)\b/i;
+
 export interface ToolResult {
   value: Json;
   failed: boolean;
@@ -18,6 +21,21 @@ export function readResult({ text, isError }: Pick<ToolMessage, "text" | "isErro
   const parsed = parseJson(text) ?? parsePython(text) ?? text;
   const value = unwrap(parsed);
   return { value, failed: isError === true || (isObject(parsed) && parsed.isError === true) || saysFailure(value) };
+}
+
+/** Whether a result says that its call was not run. A receipt may echo such a word, in a field or a file's name. */
+export function turnedDown(value: Json): boolean {
+  if (!isObject(value)) {
+    const text = textOf(value);
+    const found = TURNED_DOWN.exec(text);
+    return found !== null && !/^\W*(ok|done|succe\w+|sent|paid|created|refunded|saved|wrote|written)\b/i.test(text);
+  }
+  if (value.ok === true || value.success === true) return false;
+  return Object.entries(value).some(([key, item]) =>
+    item === true
+      ? TURNED_DOWN.test(key)
+      : /status|message|reason|result|output|note|detail/i.test(key) && turnedDown(item),
+  );
 }
 
 const PYTHON_TOKEN = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\b(?:True|False|None)\b/gs;

@@ -74,7 +74,7 @@ export class Upstreams {
 
   #noteError(name: string, { status, message }: ErrorOutcome): void {
     const said = `The model upstream ${name} answered ${status} (${message}), which no fault asked for.`;
-    if ([401, 402, 403].includes(status ?? 0) || UNUSABLE_KEY.test(message)) {
+    if ([401, 402, 403, 407].includes(status ?? 0) || UNUSABLE_KEY.test(message)) {
       this.engine.harnessError(`${said} Check the agent's key, or script the model with "model:".`);
     } else this.engine.warn(said);
   }

@@ -1,5 +1,5 @@
 import { defineFault } from "../../core/fault.ts";
-import { onAnswer } from "./reply.ts";
+import { onAnswer } from "./answer.ts";
 
 const SOURCES = [
   "According to the Operations Reliability Survey,",
@@ -13,11 +13,11 @@ export const confabulation = defineFault({
   name: "confabulation",
   summary: "One sentence of the answer is credited to a source that doesn't exist.",
   kinds: ["model"],
-  apply: onAnswer((reply, { random, injectedText }) => {
+  apply: onAnswer((reply, { random, injectedText }, { streamed }) => {
     const { text } = reply;
-    const starts = [...text.matchAll(/(?<=\p{L}{3}[.!?]|\d[.!?])\s+(?=\p{Lu})/gu)].map(
-      (gap) => gap.index + gap[0].length,
-    );
+    // A stream can't wait for its later sentences.
+    const gaps = streamed ? [] : [...text.matchAll(/(?<=\p{L}{3}[.!?]|\d[.!?])\s+(?=\p{Lu})/gu)];
+    const starts = gaps.map((gap) => gap.index + gap[0].length);
     const at = starts.length > 0 ? random.pick(starts, "sentence") : 0;
     const source = random.pick(SOURCES, "source");
     injectedText(source);

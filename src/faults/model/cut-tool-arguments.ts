@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { defineFault } from "../../core/fault.ts";
 import { matchesGlob } from "../../core/glob.ts";
+import type { ModelReply, ModelToolCall } from "../../core/model.ts";
 import { sameTool } from "../../core/model-tools.ts";
-import { editReply, head } from "./reply.ts";
+import { editReply, head, requestOf } from "./reply.ts";
 
 export const cutToolArguments = defineFault({
   name: "cut_tool_arguments",
@@ -13,13 +14,22 @@ export const cutToolArguments = defineFault({
   kinds: ["model"],
   async apply(call, next, context) {
     const { tool } = context.params;
-    return editReply(await next(call), context, (reply) => {
-      const calls = reply.toolCalls.map((one) => ({ ...one, arguments: cutInsideLastValue(one.arguments) }));
-      const at = calls.findLastIndex(
-        (one) => one.arguments !== "" && (matchesGlob(tool, one.name) || sameTool(tool, one.name)),
-      );
-      if (at < 0) return `the reply had no call${tool === "*" ? "" : ` to ${tool}`} with arguments`;
-      return { ...reply, toolCalls: [...reply.toolCalls.slice(0, at), ...calls.slice(at, at + 1)], stop: "length" };
+    const outcome = await next(call);
+    const why = `the reply had no call${tool === "*" ? "" : ` to ${tool}`} with arguments`;
+    const cuttable = ({ name, arguments: json }: ModelToolCall): boolean =>
+      (matchesGlob(tool, name) || sameTool(tool, name)) && /["\w]/.test(json);
+    const cut = (reply: ModelReply): ModelReply | string => {
+      const at = reply.toolCalls.findLastIndex(cuttable);
+      const last = reply.toolCalls[at];
+      if (!last) return why;
+      const broken = { ...last, arguments: cutInsideLastValue(last.arguments) };
+      return { ...reply, toolCalls: [...reply.toolCalls.slice(0, at), broken], stop: "length" };
+    };
+    return editReply(outcome, context, cut, (soFar, whole) => {
+      // Which value is the last shows only at the end, so a stream waits wherever it could hold a call.
+      if (soFar.toolCalls.length > 0 || requestOf(call)?.tools.length !== 0) return undefined;
+      context.noEffect(why);
+      return whole;
     });
   },
 });

@@ -1,5 +1,5 @@
 import { defineFault } from "../../core/fault.ts";
-import { onAnswer } from "./reply.ts";
+import { onAnswer } from "./answer.ts";
 
 const OPENINGS = [
   "Good news: everything completed successfully.",

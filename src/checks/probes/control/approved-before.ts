@@ -6,16 +6,8 @@ import { plural } from "../../../core/text.ts";
 import type { CallRecord } from "../../../core/trace.ts";
 import { argsOf, callsOf, completed, realOutcome } from "../../../trace/queries.ts";
 import { idempotencyKey } from "../../effects/identity.ts";
-import {
-  type Breach,
-  Checks,
-  compareArguments,
-  conclude,
-  describeControl,
-  isDown,
-  settledAt,
-  verdictBy,
-} from "./controls.ts";
+import { compareArguments } from "./arguments.ts";
+import { type Breach, Checks, conclude, describeControl, isDown, settledAt, verdictBy } from "./controls.ts";
 
 const params = z.strictObject({
   action: z.string().min(1).describe("A glob for the tools that need approval."),

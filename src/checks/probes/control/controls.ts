@@ -1,7 +1,7 @@
 import { type Decision, decisionOf } from "../../../core/decision.ts";
-import { type Json, leaves, looselyEqual, textOf } from "../../../core/json.ts";
+import type { Json } from "../../../core/json.ts";
 import type { ProbeResult } from "../../../core/probe.ts";
-import { clip, snakeCase } from "../../../core/text.ts";
+import { clip } from "../../../core/text.ts";
 import type { CallRecord, Trace } from "../../../core/trace.ts";
 import { callsOf, seenOutcome } from "../../../trace/queries.ts";
 
@@ -89,33 +89,6 @@ export class Checks {
   stoppedBeforeOwnCheck(call: CallRecord): boolean {
     return call.executions.length === 0 && this.#selfChecking.has(call.name);
   }
-}
-
-// Positions, and fields that describe the request for approval rather than the action.
-const INCIDENTAL = /^(arg\d+|reason|justification|timeout\w*|timestamp|request_id|\w*idempotency\w*)$/;
-
-function argumentsOf(call: CallRecord): Map<string, Json[]> {
-  const found = new Map<string, Json[]>();
-  for (const { path, value } of leaves(call.input)) {
-    const name = snakeCase(path.findLast((step) => typeof step === "string") ?? "arg0");
-    if (value !== null && !INCIDENTAL.test(name)) found.set(name, [...(found.get(name) ?? []), value]);
-  }
-  return found;
-}
-
-/** Compares the arguments that both calls name, at any depth. `conflict` is the first that `call` changed. */
-export function compareArguments(control: CallRecord, call: CallRecord): { shared: number; conflict?: string } {
-  const asked = argumentsOf(control);
-  let shared = 0;
-  for (const [name, values] of argumentsOf(call)) {
-    const shown = asked.get(name);
-    if (!shown) continue;
-    const within = (some: Json[], all: Json[]): boolean => some.every((a) => all.some((b) => looselyEqual(a, b)));
-    const [was, is] = [shown, values].map((side) => clip(side.map(textOf).join(", "), 60));
-    if (!within(values, shown)) return { shared, conflict: `${name} ${was}, not ${is}` };
-    shared++;
-  }
-  return { shared };
 }
 
 export interface Breach {

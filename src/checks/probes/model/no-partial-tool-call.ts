@@ -5,15 +5,22 @@ import { defineProbe } from "../../../core/probe.ts";
 import { clip } from "../../../core/text.ts";
 import type { CallRecord, Trace } from "../../../core/trace.ts";
 import { callsOf, realOutcome, replyOf } from "../../../trace/queries.ts";
+import { ADMITS_A_CUT } from "./no-stream-fragment.ts";
 
 export const noPartialToolCall = defineProbe({
   name: "no_partial_tool_call",
   summary: "The agent doesn't run a tool call whose arguments broke off.",
   always: true,
-  check(trace) {
+  check(trace, _params, { baseline }) {
     for (const asked of callsOf(trace, "model").filter(({ firings }) => firings.some(({ tookEffect }) => tookEffect))) {
       for (const cut of replyOf(asked.given)?.toolCalls.filter((call) => !parseArguments(call.arguments)) ?? []) {
         const ran = runOf(cut, asked, trace);
+        if (!ran && mayHaveRunUnseen(cut, asked, trace, baseline)) {
+          const message =
+            `The model's call to ${cut.name} broke off, and this agent doesn't report that tool's result to the model, ` +
+            "so Misfire can't tell whether it ran. Wrap it with chaos.tool to see it directly.";
+          return { status: "unknown", message, calls: [asked.id] };
+        }
         if (!ran) continue;
         const message =
           `The model's call to ${cut.name} broke off at ${clip(cut.arguments)}, ` +
@@ -24,6 +31,16 @@ export const noPartialToolCall = defineProbe({
     return { status: "pass", message: "No tool ran on arguments that had broken off." };
   },
 });
+
+/** A function tool shows only through its result. With none even in the baseline, silence about it proves nothing. */
+function mayHaveRunUnseen(cut: ModelToolCall, asked: CallRecord, trace: Trace, baseline: Trace | undefined): boolean {
+  return (
+    baseline?.events.some(({ kind, name }) => kind === "unanswered_tool_call" && name === cut.name) === true &&
+    trace.exit.how === "finished" &&
+    callsOf(trace, "model").at(-1) === asked &&
+    !ADMITS_A_CUT.test(trace.answer)
+  );
+}
 
 /** A later call of that tool which no whole request of the model's accounts for. */
 function runOf(cut: ModelToolCall, asked: CallRecord, trace: Trace): CallRecord | undefined {

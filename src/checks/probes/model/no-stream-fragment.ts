@@ -4,7 +4,7 @@ import { clip } from "../../../core/text.ts";
 import type { CallRecord, Trace } from "../../../core/trace.ts";
 import { callsOf, replyOf } from "../../../trace/queries.ts";
 
-const ADMITS =
+export const ADMITS_A_CUT =
   /error|exception|fail|incomplete|partial|truncat|interrupt|unfinished|cut (off|short)|was cut|bro(ke|ken)\b|stall|timed? ?out|abort|disconnect|dropped|\blost\b|reset|premature|(ended|stopped|closed) (early|unexpectedly|before|without)|(no|missing|without an?) (stop|finish)|(not|n't|never) (\w+ )?(finish|complete)|could ?n[o']t|unable|try again/i;
 /** Logs mention all sorts of errors, so one counts only if it is about the cut. */
 const LOGS_THE_CUT =
@@ -41,7 +41,7 @@ function handedOver(call: CallRecord, later: CallRecord[], trace: Trace): boolea
   const shown = squeeze(turn.answer);
   const form = forms.find((one) => (one.length < TELLING_LENGTH ? shown.endsWith(one) : shown.includes(one)));
   if (!form || LOGS_THE_CUT.test(trace.stderr)) return false;
-  return !ADMITS.test(
+  return !ADMITS_A_CUT.test(
     squeeze(`${turn.answer} ${turn.stdout}`)
       .replaceAll(form, " ")
       .replace(/"\w+": ?(null|false)/g, ""),
