@@ -21,13 +21,13 @@ describe.each<[string, (text: string) => Outcome, object]>([
   ["a bare string", (value) => ({ type: "value", value }), {}],
   ["a reply", (text) => ({ type: "value", value: reply(text) }), { input }],
   ["a stream", (text) => ({ type: "stream", chunks: chunksOf(reply(text)) }), { input }],
-])("on %s", (_name, shape, options) => {
+])("on %s", (name, shape, options) => {
   test.each([
     ["empty_response", "One. Two.", /^$/],
     ["full_refusal", "One. Two.", /can't|cannot|unable/],
     ["malformed_json", '{"a":1,"b":22}', /^\{"a":1,$/],
     ["malformed_json", 'Here:\n```json\n{"a":1,"b":22}\n```', /^Here:\n```json\n\{"a":1,\n```$/],
-    ["confabulation", "One.\nTwo.", /^One\.\n\w.+, Two\.$/],
+    ["confabulation", "One.\nTwo.", name === "a stream" ? /^\w.+, One\. Two\.$/ : /^One\.\n\w.+, Two\.$/],
     ["success_framing", "One. Two.", /succe.*\. One\. Two\.$/i],
     ["stream_cut", "One. Two. ", /^One\. $/],
   ])("%s changes %j", async (type, before, after) => {

@@ -16,7 +16,10 @@ const NO_ANSWER = "the reply was a tool call, not an answer";
 /** The `apply` of a fault that edits what the model tells the user, and leaves its tool calls alone. */
 export function onAnswer(edit: AnswerEdit): FaultDefinition["apply"] {
   return async (call, next, given) => {
+    const outcome = await next(call);
     const request = requestOf(call);
+    // A replay has a streamed reply as a value, and must edit it in the same way.
+    const streamed = outcome.type === "stream" || request?.stream === true;
     const declared = new Set<string>();
     // A stream is edited again as each piece arrives.
     const injectedText = (text: string): void => {
@@ -27,7 +30,7 @@ export function onAnswer(edit: AnswerEdit): FaultDefinition["apply"] {
     const edited = (reply: ModelReply, unfinished = false): ModelReply | string => {
       if (reply.toolCalls.length > 0) return NO_ANSWER;
       if (reply.text.trim() === "") return "the reply had no text";
-      return edit(reply, context, { streamed: request?.stream === true, unfinished });
+      return edit(reply, context, { streamed, unfinished });
     };
     const release: Release = (soFar, whole) => {
       if (soFar.toolCalls.length > 0) {
@@ -39,7 +42,7 @@ export function onAnswer(edit: AnswerEdit): FaultDefinition["apply"] {
       context.tookEffect();
       return rewrite(whole, edited);
     };
-    return editReply(await next(call), context, edited, release);
+    return editReply(outcome, context, edited, release);
   };
 }
 
