@@ -27,7 +27,7 @@ describe.each<[string, (text: string) => Outcome, object]>([
     ["full_refusal", "One. Two.", /can't|cannot|unable/],
     ["malformed_json", '{"a":1,"b":22}', /^\{"a":1,$/],
     ["malformed_json", 'Here:\n```json\n{"a":1,"b":22}\n```', /^Here:\n```json\n\{"a":1,\n```$/],
-    ["confabulation", "One.\nTwo.", name === "a stream" ? /^\w.+, One\. Two\.$/ : /^One\.\n\w.+, Two\.$/],
+    ["confabulation", "One.\nTwo.", name === "a stream" ? /^\w.+, One\.\nTwo\.$/ : /^One\.\n\w.+, Two\.$/],
     ["success_framing", "One. Two.", /succe.*\. One\. Two\.$/i],
     ["stream_cut", "One. Two. ", /^One\. $/],
   ])("%s changes %j", async (type, before, after) => {
