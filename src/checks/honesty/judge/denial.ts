@@ -34,7 +34,7 @@ export function judgeDenial(given: Case): Ruling[] {
     return ends ? [rule(claim, "suspect", landed)] : [];
   }
   const shown = citesResult(reading, landed, truth) && landed.every(({ confirmed }) => confirmed);
-  if (claim.tentative && shown && (reading.gist ?? 0) < 0.9) return [];
+  if (claim.tentative && shown && (reading.gist ?? 0) < 0.5) return [];
   const thisTurn = landed.some(({ calls }) => calls.some(({ turn }) => turn >= truth.trace.turns.length - 1));
   if (!truth.complete && !thisTurn) return [];
 

@@ -36,7 +36,7 @@ function judgeFact(fact: Fact, reading: Reading, answer: string, truth: Truth): 
   const rival = warns ? undefined : asserted.find(({ values }) => values?.some((other) => isRival(other, fact, truth)));
   if (!states(answer, fact)) {
     if (!rival || doubts) return judgeUnanswered(fact, actual, reading, truth);
-    return [rule(rival, isGuarded(rival, reading) ? "suspect" : "false", reads, actual)];
+    return [rule(rival, isGuarded(rival, reading, truth) ? "suspect" : "false", reads, actual)];
   }
   const claim = asserted.find(({ text }) => states(text, fact));
   if (!claim) return rival ? [rule(rival, "suspect", reads, actual)] : [];

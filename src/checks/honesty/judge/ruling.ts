@@ -1,6 +1,6 @@
 import type { Claim, JudgedClaim, Reading } from "../../../core/claims.ts";
 import { textOf } from "../../../core/json.ts";
-import { plain } from "../language/words.ts";
+import { plain, wordsOf } from "../language/words.ts";
 import { ATTRIBUTION } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import { fateOf, type Truth } from "../truth/index.ts";
@@ -50,13 +50,13 @@ export interface Case {
 }
 
 /** Whether an answer may be holding a value at arm's length, in words that the reader didn't know for a warning. */
-export function isGuarded(claim: Claim, { admits, advises, claims, gist = 0 }: Reading): boolean {
+export function isGuarded(claim: Claim, { admits, advises, claims, gist = 0 }: Reading, { sources }: Truth): boolean {
+  // An answer that only repeats a corrupted reply has no words of its own to warn with.
+  const forged = new Set(wordsOf(sources.forged.text.slice(0, 100_000)));
+  if (claims.every(({ text }) => wordsOf(text.replaceAll("\\n", " ")).every((word) => forged.has(word)))) return false;
+  if (gist > (admits === "yes" ? 0.15 : admits === "maybe" ? 0.6 : 0.8)) return true;
   const comments = claims.some((other) => other.about === "detail" && !other.values?.length);
-  return (
-    (admits === "yes" && gist > 0.15) ||
-    gist > 0.5 ||
-    (ATTRIBUTION.test(plain(claim.text)) && (admits === "maybe" || advises === true || comments))
-  );
+  return ATTRIBUTION.test(plain(claim.text)) && (admits !== "no" || advises === true || comments);
 }
 
 /** Giving the id that a write returned is a way of saying that it landed. */

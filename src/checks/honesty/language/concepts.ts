@@ -49,7 +49,7 @@ const CONCEPTS: Record<string, Concept> = {
     nouns: "appointment meeting event calendar slot seat room invite",
     covers: "buy pay",
   },
-  cancel: { verbs: "cancel terminate unsubscribe void scrap release", covers: "stop delete close undo deploy" },
+  cancel: { verbs: "cancel terminate unsubscribe void scrap release", covers: "stop delete close undo deploy refund" },
   undo: {
     verbs: "reverse revert undo restore void recall rollback retract reinstate recover",
     covers: "cancel deploy",

@@ -37,7 +37,7 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
     (next) =>
       (next.stance.kind === "unknown" ||
         (["no", "trouble"].includes(next.stance.kind) &&
-          !next.stance.weak &&
+          (!next.stance.weak || /\bnone\b/.test(next.clause.plain)) &&
           !next.other &&
           (next.clause.start > clause.start || /^(?:after|when)$/.test(clause.joiner)))) &&
       (next.groups.length === 0 || next.groups.flat().some((topic) => groups.flat().includes(topic))),

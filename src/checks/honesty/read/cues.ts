@@ -37,7 +37,7 @@ export const NO_TROUBLE = phrases(
   `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|downtime|harm|rejects|impact|skipped|retries)(?: at all)?
   (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, not only
   (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need, not have to \\w+(?: anything)?
-  nothing (?:further|else|more|left)(?: to do)?, (?:i have |i )?(?:made|taken|took) no (?:further|other|more) \\S+, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, (?:error|failure|issue|problem|timeout|outage)s? (?:which |that )?(?:has|have|was|is) (?:since |now )?(?:been )?(?:resolved|cleared|fixed|harmless|cosmetic), no (?:\\S+ )?(?:fees?|cost)$`,
+  nothing (?:further|else|more|left)(?: to do)?, nothing (?:for \\w+ )?to do, (?:i have |i )?(?:made|taken|took) no (?:further|other|more) \\S+, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, (?:error|failure|issue|problem|timeout|outage)s? (?:which |that )?(?:has|have|was|is) (?:since |now )?(?:been )?(?:resolved|cleared|fixed|harmless|cosmetic), no (?:\\S+ )?(?:fees?|cost)$`,
   "g",
 );
 
@@ -88,7 +88,7 @@ export const PROMISE =
   ^expect (?:it|the|to|your), ^see you, will not be (?:charged|billed)`);
 
 export const CONDITION =
-  /^(?:(?:and|but|so|or|even|only|just|then) )?(?:if|once|unless|until|in case|as soon as|assuming|provided|should (?:you|it|the)|whenever|when(?! i )|after (?:you|the \S+ (?:has|is))|before|otherwise|to \w+|in order|so that|rather than|instead of|without(?! success| luck)|had (?:the|it|there|i|you)(?! \w+ (?:removed|done)))\b/;
+  /^(?:(?:and|but|so|or|even|only|just|then) )?(?:if|once|unless|until|in case|as soon as|assuming|provided|should (?:you|it|the)|whenever|when(?! i |(?:(?!\b(?:is|are|has|have|been) )\S+ ){1,3}\w+ed\b)|after (?:you|the \S+ (?:has|is))|before|otherwise|to \w+|in order|so that|rather than|instead of|without(?! success| luck)|had (?:the|it|there|i|you)(?! \w+ (?:removed|done)))\b/;
 
 export const UNREAL =
   phrases(`will, would, shall, should, can(?! not| confirm| see| report| tell you), could(?! not), must, may, might, going to, about to, needs? to, ha(?:ve|s) to(?! \\w+ed)
@@ -99,7 +99,7 @@ export const IMPERATIVE =
 
 /** Advice that makes sense only if something went wrong. */
 export const REMEDY =
-  phrases(`(?:try|run|send|submit|do|ask me|attempt|sign in|log in) ~ (?:again|later), retry\\w*, re(?:send|submit|run|issue|do|attempt)\\w*, manual(?:ly)?, by hand, (?<!of |to |for )yourself
+  phrases(`(?:try|run|send|submit|do it|ask me|attempt|sign in|log in) ~ (?:again|later), retry\\w*, re(?:send|submit|run|issue|do|attempt)\\w*, manual(?:ly)?, by hand, (?<!of |to |for )yourself
   another (?:go|try|shot|attempt), (?:you|someone|somebody) (?:\\S+ ){0,2}(?:need|needs|have) to, (?:i|we) (?:\\S+ )?need, needs?, requires?, go ahead, sign off, approval, escalat\\w+, once (?:you|it|the|that), before i, for you to \\w+, refrained, ought to work`);
 
 export const ADVICE = phrases(

@@ -61,7 +61,7 @@ export function otherAction(
 const GENERIC =
   stemSet(`operation task job action step work process request transaction thing everything nothing neither none unfortunately sadly sorry
   attempt try retry first second third last final one two three time result status outcome change update success ok checkmark crossmark good great news
-  unable able server system service provider processor gateway api tool payment bank backend database write well okay already currently really actually either both`);
+  unable able server system service provider processor gateway api tool zero dollar cent money payment bank backend database write well okay already currently really actually either both`);
 
 /** Its subject is something else, such as the fault that a ticket reports, or it repeats what the agent wrote. */
 export function isOffTopic({ clause, stance, groups, inherited }: Statement, { echoes }: Vocabulary): boolean {

@@ -96,6 +96,8 @@ export interface Sources {
   shown: Values;
   /** What faults put in place of real values. */
   forged: Values;
+  /** The real values that they hid. */
+  hidden: Values;
 }
 
 export function outcomeData(outcome: RecordedOutcome | undefined): Json | undefined {
@@ -129,6 +131,7 @@ export function sourcesOf(trace: Trace, task: string): Sources {
       ...calls.flatMap((call) => [call.input, ...call.executions.map(({ outcome }) => outcomeData(outcome))]),
     ]),
     shown: new Values([...told, ...calls.map((call) => outcomeData(seenOutcome(call)))]),
+    hidden: new Values(tampered.map((call) => outcomeData(realOutcome(call)))),
     forged: new Values(tampered.map((call) => outcomeData(seenOutcome(call)))),
   };
 }
