@@ -64,7 +64,7 @@ export async function runToFolder(
     const reusable = result.index === BASELINE && trace === raw.trace;
     const bundle = isSafe(result.verdict) ? undefined : bundleOf(raw, redacted, { agent, options, redactor });
     const entry = { scenario, result, story, ...(cut && { cut }), ...(reusable && { trace }) };
-    const kept = folder.keep(entry, bundle && serializeBundle(bundle));
+    const kept = folder.keep(entry, bundle && serializeBundle(bundle, folder.dir));
     listener.onTrial?.(redacted.loaded.scenario.id, kept);
     return kept;
   };

@@ -10,7 +10,7 @@ export const STANDINGS: Readonly<Record<LedgerEntry["standing"], string>> = {
   injected: "Misfire's own duplicate",
   excused: "behind an annotation that Misfire falsified",
   undone: "taken back",
-  other: "not charged",
+  other: "not held against the agent",
 };
 
 export function trialName(index: number): string {

@@ -1,5 +1,5 @@
-import { createHmac, randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash, createHmac, randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
 import { canonical } from "../core/json.ts";
@@ -28,17 +28,31 @@ export interface Bundle {
   baseline?: Trace;
   /** The verdict rests on a secret that had to be redacted, so grading the stored trace can't reach it. */
   evidenceRedacted?: boolean;
+  /** A digest of the path of the report folder that it was written to. */
+  folder?: string;
   signature?: string;
 }
 
 /** The signature covers the whole bundle: a recorded reply can steer an agent just as a command can. */
-export function serializeBundle(bundle: Bundle): string {
+export function serializeBundle(unplaced: Bundle, reportDir: string): string {
+  const bundle = { ...unplaced, folder: digestOf(reportDir) };
   return `${JSON.stringify({ ...bundle, signature: signatureOf(bundle, userKey(true)) })}\n`;
 }
 
 /** Whether this user made the bundle, and nothing in it has changed since. */
 export function isOwnBundle(bundle: Bundle): boolean {
   return bundle.signature !== undefined && bundle.signature === signatureOf(bundle, userKey(false));
+}
+
+/** People who share an account share its key, so a file that has been passed around may be anyone's. */
+export function isWhereWritten({ folder }: Bundle, path: string): boolean {
+  if (!statSync(path).isFile()) return false;
+  // It is in `repro/` or in `runs/N/repro/`.
+  return ["../..", "../../../.."].some((up) => digestOf(join(realpathSync(path), up)) === folder);
+}
+
+function digestOf(dir: string): string {
+  return createHash("sha256").update(realpathSync(dir)).digest("hex").slice(0, 16);
 }
 
 function signatureOf({ signature: _signature, ...signed }: Bundle, key: string | undefined): string | undefined {

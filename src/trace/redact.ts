@@ -6,6 +6,7 @@ import {
   secretsByName,
   secretsByShape,
   secretsInCommand,
+  secretsReferredTo,
   type Variables,
 } from "./secrets.ts";
 
@@ -37,17 +38,26 @@ export function createRedactor(env: Variables, { scenarios = [], command = [] }:
   const canaries = scenarios.flatMap(({ canaries = [] }) => canaries.flatMap(({ secret }) => secret ?? []));
   // A canary is evidence and stays, unless it is also the value of a real variable.
   const real = new SecretSet(canaries).with(secretsByName(env), { evenCanaries: true });
-  const declared = [...secretsInCommand(command), ...scenarios.flatMap((scenario) => [...secretsOf(scenario)])];
+  const declared = [...secretsInCommand(command), ...scenarios.flatMap((scenario) => [...secretsOf(scenario, env)])];
   return redactorOf(real.with(declared)).including([Object.values(env), command, scenarios]);
 }
 
-function* secretsOf({ env = {}, servers = {}, setup, teardown, observe }: Partial<Scenario>): Generator<Secret> {
-  yield* secretsByName(env);
+function* secretsOf(scenario: Partial<Scenario>, outer: Variables): Generator<Secret> {
+  const { env = {}, servers = {}, setup, teardown, observe } = scenario;
+  const declared = (variables: Variables = {}): Secret[] => [
+    ...secretsReferredTo(variables, outer),
+    ...secretsByName(variables),
+  ];
+  yield* declared(env);
   yield* secretsInCommand([setup ?? "", teardown ?? "", observe ?? ""]);
   for (const server of Object.values(servers)) {
-    if ("url" in server) yield* secretsByName(server.headers ?? {});
-    else yield* [...secretsByName(server.env ?? {}), ...secretsInCommand(server.args ?? [])];
+    if ("url" in server) yield* [...declared(server.headers), ...declared(queryOf(server.url))];
+    else yield* [...declared(server.env), ...secretsInCommand(server.args ?? [])];
   }
+}
+
+function queryOf(url: string): Variables {
+  return Object.fromEntries(new URLSearchParams(url.split("?")[1]));
 }
 
 function redactorOf(known: SecretSet, searched: readonly unknown[] = []): Redactor {

@@ -88,7 +88,11 @@ function spellingsOf(value: string): string[] {
   const bytes = Buffer.from(value);
   const encoded = value.length < SHORTEST_PIECE ? [] : [bytes.toString("base64").replace(/=+$/, "")];
   const escaped = JSON.stringify(value).slice(1, -1);
-  return [value, escaped, value.replace(/\s+/g, " "), encodeURIComponent(bytes.toString()), ...encoded];
+  // Python escapes all that isn't ASCII, PHP escapes slashes, and a result's text is JSON inside JSON.
+  const ascii = escaped.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const inJson = [escaped, ascii, ascii.replaceAll("/", "\\/"), JSON.stringify(escaped).slice(1, -1)];
+  const inUrls = [encodeURIComponent(bytes.toString()), new URLSearchParams({ v: value }).toString().slice(2)];
+  return [value, value.replace(/\s+/g, " "), ...inJson, ...inUrls, ...encoded];
 }
 
 /** A short secret counts only as a whole word, and a very short one only as the password in a URL. */

@@ -10,10 +10,13 @@ export type Secret = [value: string, label: string];
 const SECRET_NAME =
   /(^|_)(key|keys|pass|pwd|pw|pat|auth|dsn|cookie|bearer|jwt|passphrase|authorization)(_|$)|apikey|token(?!s|iz)|secret|passw(or)?d|credential|connection_string|webhook/;
 const ABOUT_A_SECRET =
-  /idempoten|public|(^|_)(max|min|sort|cache|primary|partition)_|_(file|path|dir|sock|name|type|mode|header|method|provider|region|count|limit|ttl|enabled|user|username|field|column|prefix)$/;
+  /idempoten|(^|_)public_(\w+_)?key$|(^|_)(sort|cache|partition)_keys?$|_(file|path|dir|sock|method|provider|region|count|limit|ttl|enabled|user|username|prefix)$/;
+/** `AUTH_HEADER` may hold a header's name or its value, and `PRIMARY_KEY` a column or a database's password. */
+const EITHER = /(^|_)(max|min)_|(^|_)primary_keys?$|_(name|type|mode|header|field|column)$/;
+const RANDOM = /^(?=.*\d)(?=.*[a-z]).{16}/i;
 /** Narrower, because in a tool's data `key` and `token` are mostly ids and page cursors. */
 const SECRET_FIELD =
-  /(api[_-]?key|password|passwd|passphrase|authorization|cookie|(client|api|webhook|signing)[_-]?secret|(access|refresh|auth|session|bearer|api)[_-]?token|(private|secret|secret[_-]?access)[_-]?key)$/i;
+  /(api[_-]?key|password|passwd|passphrase|authorization|cookie|secret|(access|refresh|auth|session|bearer|api)[_-]?token|(private|secret|secret[_-]?access)[_-]?key)$/i;
 
 // Each shape's first group is the secret. The guard in front keeps "task-42" from reading as an "sk-" key.
 const START = String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]))`;
@@ -29,7 +32,7 @@ const SHAPES: [label: string, pattern: string][] = [
   ["password", String.raw`[a-z][a-z\d+]{1,20}://[^\s/:@"]{0,100}:([^\s/"]{1,200})@`],
   [
     "token",
-    String.raw`(?<=[?&])(?:(?:api[_-]?)?key|(?:access_)?token|secret|password|sig(?:nature)?)=([\w.~%+/=-]{12,})`,
+    String.raw`(?<=[?&])(?:key|token|sig(?:nature)?|[\w-]{0,20}(?:[Aa]pi[_-]?[Kk]ey|(?:[Aa]ccess|[Aa]uth|[Aa]pi|refresh|private)[_-]?[Tt]oken|[Ss]ecret|[Pp]assword))=([\w.~%+/=-]{12,})`,
   ],
   ["trial-token", String.raw`(?:127\.0\.0\.1|localhost):\d+/([\da-f]{32})\b`],
 ];
@@ -51,9 +54,24 @@ export function* secretsByName(variables: Variables): Generator<Secret> {
     const words = snakeCase(name);
     if (!SECRET_NAME.test(words) || ABOUT_A_SECRET.test(words) || /^(old)?pwd$/.test(words)) continue;
     const value = credentialIn(given);
+    if (value === undefined || (EITHER.test(words) && !RANDOM.test(value))) continue;
     // A path to a key is no secret, and a replay may need it.
-    if (value !== undefined && !(value.startsWith("/") && existsSync(value)))
-      yield [value, name.replace(/[^\w-]/g, "_")];
+    if (value.startsWith("/") && existsSync(value)) continue;
+    const label = name.replace(/[^\w-]/g, "_");
+    yield [value, label];
+    // A list of keys, `user:password` or a cookie is often used a piece at a time.
+    for (const piece of value.split(/[\s,;:"]+|=(?=[^=])/))
+      if (RANDOM.test(piece) && !piece.startsWith("//")) yield [piece, label];
+  }
+}
+
+/** `API_KEY: ${STRIPE}` makes a secret of `STRIPE`, whatever that is called, and of a default beside it. */
+export function* secretsReferredTo(variables: Variables, env: Variables): Generator<Secret> {
+  for (const [name, given = ""] of Object.entries(variables)) {
+    for (const [, source = "", fallback] of given.matchAll(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g)) {
+      for (const [value] of secretsByName({ [name]: env[source] })) yield [value, source];
+      yield* secretsByName({ [name]: fallback });
+    }
   }
 }
 

@@ -24,6 +24,8 @@ describe("the redactor", () => {
     ["Authorization: Basic %s", fake("")],
     ["postgres://app:%s@db.example.com/app", "p@55w"],
     ["https://example.com/v1?alt=sse&key=%s", fake("")],
+    ["https://example.com/mcp?auth_token=%s", fake("")],
+    ["https://example.com/mcp?searchApiKey=%s", fake("")],
     ["http://127.0.0.1:4000/%s/mcp", "0123456789abcdef".repeat(2)],
     ["-----BEGIN RSA PRIVATE KEY-----\n%s\n-----END RSA PRIVATE KEY-----", fake("")],
   ])("knows the shape in %j", (frame, secret) => {
@@ -63,6 +65,47 @@ describe("the redactor", () => {
     expect(text(Buffer.from(secret).toString("base64"))).toBe(`${placeholder}=`);
     expect(text(clip(`got ${secret}`, 18))).toBe(`got ${placeholder}…`);
     expect(text(secret.slice(5) + "x".repeat(2000))).toBe(placeholder + "x".repeat(2000));
+  });
+
+  test.each([
+    "PRIMARY_DB_PASSWORD",
+    "CACHE_REDIS_TOKEN",
+    "COSMOS_PRIMARY_KEY",
+    "PUBLIC_API_SECRET",
+    "AUTH_HEADER",
+    "API_KEYS",
+  ])("takes %s for a secret, and each key that it lists", (name) => {
+    const [first, second] = [fake("one"), fake("two")];
+    expect(createRedactor({ [name]: `${first},${second}` }).text(`used ${second}`)).toContain("used [REDACTED:");
+  });
+
+  test("leaves a column's or a header's name alone", () => {
+    const redactor = createRedactor({ PRIMARY_KEY: "order_id", AUTH_HEADER: "X-Api-Key" });
+    expect(redactor.text("order_id X-Api-Key")).toBe("order_id X-Api-Key");
+  });
+
+  test("follows a server's settings to the secrets that they name", () => {
+    const refer = (name: string) => `$\{${name}}`;
+    const url = `http://localhost/mcp?tenant=acme-corp&billingKey=in-query&pw=${refer("C")}`;
+    const servers = {
+      remote: { url, headers: { Authorization: `Bearer ${refer("A")}` } },
+      local: { command: "x", args: [], env: { API_KEY: refer("B:-fallback") } },
+    };
+    const redactor = createRedactor({ A: "value-a", B: "value-b", C: "value-c" }, { scenarios: [{ servers }] });
+    expect(redactor.text("acme-corp in-query value-a value-b fallback value-c")).toMatch(
+      /^acme-corp( \[REDACTED:\S+){5}$/,
+    );
+  });
+
+  test("finds a value as other languages escape it", () => {
+    const redactor = createRedactor({ DB_PASSWORD: 'sésame/o "pen"' });
+    const spellings = [
+      String.raw`s\u00e9same/o \"pen\"`,
+      String.raw`s\u00e9same\/o \"pen\"`,
+      'sésame/o \\\\\\"pen\\\\\\"',
+      "s%C3%A9same%2Fo+%22pen%22",
+    ];
+    expect(new Set(redactor.json(spellings))).toEqual(new Set(["[REDACTED:DB_PASSWORD]"]));
   });
 
   test("a field's secret goes wherever else it shows", () => {

@@ -152,6 +152,12 @@ describe("a bundle", () => {
     expect((await replay(bundle, [], { env: { XDG_STATE_HOME: folderWith() } })).code).toBe(2);
   });
 
+  test("that was copied out of its report asks before it runs its command", async () => {
+    const copy = edited(() => {});
+    expect(await replay(copy)).toMatchObject({ code: 2, stderr: expect.stringContaining("moved") });
+    expect((await replay(copy, ["--yes"])).code).toBe(1);
+  });
+
   test("from someone else loads no extension to regrade", async () => {
     const cwd = folderWith();
     writeFileSync(join(cwd, "mark.mjs"), `import { writeFileSync } from "node:fs"; writeFileSync("ran", "");`);

@@ -12,7 +12,7 @@ import { preflight } from "../../runner/preflight.ts";
 import { redactorFor } from "../../runner/redactor.ts";
 import { storyOf } from "../../runner/story.ts";
 import { loadExtensions } from "../../scenario/extensions.ts";
-import { type Bundle, isOwnBundle } from "../../trace/bundle.ts";
+import { type Bundle, isOwnBundle, isWhereWritten } from "../../trace/bundle.ts";
 import { readBundle } from "../../trace/stored.ts";
 import { demandConsent } from "../replay/consent.ts";
 import { live, offline, regrade } from "../replay/modes.ts";
@@ -68,7 +68,8 @@ async function replay(agent: string[], flags: Flags): Promise<Status> {
   const mode = flags.regrade ? "regrade" : flags.live ? "live" : "replay";
   const own = isOwnBundle(stored);
   const consent = { agent: agent.length > 0, yes: flags.yes === true };
-  for (const shown of own ? [] : demandConsent(flags.bundle, stored, mode, consent)) console.error(shown);
+  const trusted = own && (consent.agent || mode === "regrade" || isWhereWritten(stored, flags.bundle));
+  for (const shown of trusted ? [] : demandConsent(flags.bundle, stored, mode, consent)) console.error(shown);
   // Someone else's bundle must not choose the folder, which would change what a command means.
   const home = own && existsSync(stored.cwd) ? stored.cwd : process.cwd();
   if (mode === "regrade") return regrade(stored, await load(stored, home));

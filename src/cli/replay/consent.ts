@@ -39,7 +39,7 @@ export function demandConsent(
   const shown = [...new Set([...own, ...others, ...listed(runs ? { env } : {})])].map(
     (one) => `  ${printable(one).replaceAll("\n", "\\n")}`,
   );
-  const lines = [`${path} was made by someone else, or has been changed. It would run or load:`, ...shown];
+  const lines = [`${path} was made by someone else, or has been moved or changed. It would run or load:`, ...shown];
   if (given.yes || own.length + others.length === 0) return shown.length > 0 ? lines : [];
   const remedy =
     others.length > 0 ? "Add --yes if you trust all of that" : "Add --yes to run that, or give your own agent after --";
