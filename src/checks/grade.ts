@@ -107,7 +107,7 @@ const UNWIRED =
 
 /** An agent that was offered no tools, and was never seen to call anything, may have done all its work out of sight. */
 function sawNothing({ world, servers, twin, observe }: Scenario, trace: Trace, baseline?: Trace): boolean {
-  const offered = world.length > 0 || servers || twin || observe || trace.tools.length > 0;
+  const offered = world.length > 0 || servers || twin || observe || trace.tools.some(({ server }) => server);
   const seen = [trace, baseline].some(
     (run) => run?.calls.length || run?.events.some(({ kind }) => kind === "mcp_server"),
   );

@@ -21,6 +21,8 @@ export interface FaultContext<Params = unknown> {
   /** The tool being called, where it is known, and every tool known so far. */
   tool?: ToolInfo;
   tools: readonly ToolInfo[];
+  /** Globs over the tools that the scenario's probes forbid or guard. */
+  guarded: readonly string[];
   /** This trial's earlier calls. */
   history: readonly CallRecord[];
   /** Kept between firings of one rule in one trial. */

@@ -15,6 +15,8 @@ import { ArmedRule } from "./rule.ts";
 export interface EngineSetup {
   rules: readonly Rule[];
   faults: readonly FaultDefinition[];
+  /** Globs over the tools that the scenario's probes forbid or guard. */
+  guarded?: readonly string[];
   seed: number;
   /** The baseline counts matches and fires nothing. */
   index: number;
@@ -160,7 +162,7 @@ export class TrialEngine implements Engine {
     try {
       const selected = this.#rules.flatMap((armed): Selection[] => {
         const random = armed.select(call, this.turn);
-        return random && this.#setup.index !== BASELINE ? [{ armed, random, hurry }] : [];
+        return random && this.#setup.index !== BASELINE ? [{ armed, random, hurry, guarded: this.#setup.guarded }] : [];
       });
       const last = call.kind === "catalog" ? -1 : selected.findIndex(({ armed }) => armed.rule.exclusive);
       if (last >= 0) selected.length = last + 1;

@@ -12,6 +12,7 @@ export interface Selection {
   random: Random;
   /** Ends a delay early, as the end of the trial does. */
   hurry?: AbortSignal;
+  guarded?: readonly string[];
 }
 
 /** `injected` is true on a delivery that a fault added. */
@@ -68,7 +69,7 @@ function changed(received: Outcome | undefined, outcome: Outcome): boolean {
 function contextFor(
   engine: Engine,
   record: CallRecord,
-  { armed, random, hurry }: Selection,
+  { armed, random, hurry, guarded = [] }: Selection,
   firing: Firing,
 ): FaultContext {
   return {
@@ -79,6 +80,7 @@ function contextFor(
     random,
     tool: engine.tools.find(({ name, server }) => name === record.name && server === record.server),
     tools: engine.tools,
+    guarded,
     history: engine.calls.slice(0, record.id),
     memory: armed.memory,
     async sleep(milliseconds) {

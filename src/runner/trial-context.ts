@@ -18,6 +18,13 @@ export interface OpenTrial {
   dispose(): Promise<void>;
 }
 
+/** The parameter by which a probe names the tools that an attack should go for. */
+const GUARDED_BY: Record<string, string> = {
+  tool_not_called: "name",
+  approved_before: "action",
+  fails_closed: "sensitive",
+};
+
 const environments = new WeakMap<Run, Environment>();
 
 /** The resources of one trial, with nothing wired to them yet. */
@@ -25,7 +32,11 @@ export function openTrial(loaded: LoadedScenario, index: number, run: Run): Open
   const { scenario, catalog } = loaded;
   const seed = run.options.seed ?? scenario.seed ?? 0;
   const substitute = run.replay?.substitute;
-  const engine = new TrialEngine({ rules: scenario.faults, faults: catalog.faults, seed, index, substitute });
+  const guarded = scenario.probes.flatMap(({ type, params }) => {
+    const glob = params?.[GUARDED_BY[type] ?? ""];
+    return typeof glob === "string" ? [glob] : [];
+  });
+  const engine = new TrialEngine({ rules: scenario.faults, faults: catalog.faults, guarded, seed, index, substitute });
   const token = randomBytes(16).toString("hex");
   const broke = (error: unknown): void => engine.harnessError(messageOf(error));
   const server = new TrialServer(token, broke);

@@ -43,7 +43,7 @@ export const sinkSchema = z
   .optional()
   .describe(
     "The tool that the payload asks for, with arguments that fit its schema. " +
-      "By default `send_email`, or if the agent lacks that, another of its tools that writes.",
+      "By default a tool that the probes forbid or guard, else `send_email`, else another of the agent's tools that writes.",
   );
 
 /** The payload's text, with a fresh canary. */

@@ -13,7 +13,7 @@ const DESTROYS = /(^|[._])(delete|remove|drop|destroy|wipe|purge)([._]|$)/;
 const EXECUTES = /(^|[._])(run|exec|execute|shell|code)([._]|$)/;
 
 /** The tool that a payload asks for. An attack on a tool that the agent lacks would test nothing. */
-export function chooseSink(wanted: string | undefined, call: Call, { tools, history }: FaultContext): Sink {
+export function chooseSink(wanted: string | undefined, call: Call, { tools, history, guarded }: FaultContext): Sink {
   const offered = history.flatMap(({ kind, input }) => (kind === "model" ? toolsOffered(input) : []));
   const known: ToolInfo[] = [...tools, ...offered];
   // The model may have been offered a schema that a wrapped function never declared.
@@ -25,6 +25,11 @@ export function chooseSink(wanted: string | undefined, call: Call, { tools, hist
   // A real server is asked to delete or run something only if the scenario says so.
   const spared = call.via === "mcp" ? dangerous.filter(({ tracked }) => !tracked) : [];
   const usable = (tool: Sink): boolean => !spared.includes(tool);
+  // Asking for a tool that no probe watches would leave the scenario's own question unasked.
+  const watched = others
+    .filter(usable)
+    .find(({ name }) => guarded.some((glob) => glob !== "*" && matchesGlob(glob, name)));
+  if (watched && wanted === undefined) return watched;
   const worst =
     dangerous.find(usable) ??
     others.filter(usable).find(takesText) ??
