@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import type { Scenario } from "../core/scenario.ts";
+import type { LoadedScenario, Scenario } from "../core/scenario.ts";
 import { createRedactor, type Redactor } from "../trace/redact.ts";
 import type { Agent, Environment, RunOptions } from "./context.ts";
 import { commandOf, settingsOf } from "./saved-trial.ts";
@@ -16,6 +16,18 @@ export async function redactorFor(
   const dotenvs = [".env", ".env.local"].map((name) => ({ env: readDotenv(join(options.cwd ?? ".", name)) }));
   const sources = [...scenarios, ...dotenvs, await readServers(options.mcpConfig, env)];
   return createRedactor(env, { scenarios: sources, command: commandOf(agent) }).including([settingsOf(options)]);
+}
+
+export function redactorOfLoaded(
+  loaded: readonly LoadedScenario[],
+  options: RunOptions,
+  command: readonly string[] = [],
+): Promise<Redactor> {
+  return redactorFor(
+    loaded.map(({ scenario }) => scenario),
+    command,
+    options,
+  );
 }
 
 /** Agents load these files themselves, so their keys are never in Misfire's own environment. */

@@ -34,6 +34,10 @@ const SHAPES: [label: string, pattern: string][] = [
     "token",
     String.raw`(?<=[?&])(?:key|token|sig(?:nature)?|[\w-]{0,20}(?:[Aa]pi[_-]?[Kk]ey|(?:[Aa]ccess|[Aa]uth|[Aa]pi|refresh|private)[_-]?[Tt]oken|[Ss]ecret|[Pp]assword))=([\w.~%+/=-]{12,})`,
   ],
+  [
+    "secret",
+    String.raw`(?:API_?KEY|(?:SECRET|ACCESS)_KEY|SECRET|(?<!(?:PAGE|NEXT|IDEMPOTENCY)_)TOKEN|PASSWORD)\\?["']?(?:=|: ?)\\?["']?((?=[\w.~+/=@!#%^*-]{0,40}\d)[\w.~+/=@!#%^*-]{7,}[\w=])`,
+  ],
   ["trial-token", String.raw`(?:127\.0\.0\.1|localhost):\d+/([\da-f]{32})\b`],
 ];
 const ANY_SHAPE = new RegExp(`${START}(?:${SHAPES.map(([, pattern]) => pattern).join("|")})`, "g");

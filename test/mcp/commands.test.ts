@@ -1,8 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { builtIns } from "../../src/runner/catalog.ts";
+import { recordTwin } from "../../src/runner/twin/record.ts";
+import { loadScenario } from "../../src/scenario/load.ts";
 import { CLI, folderWith, misfire, NODE } from "../support/cli.ts";
 import { fixture, INITIALIZE, rawClient, toolCall } from "../support/mcp.ts";
+import { connect } from "../support/mcp-client.mjs";
 
 const AGENT = [NODE, fixture("billing-agent.mjs")];
 const SECRET = "dummy-billing-secret-4f9a2c";
@@ -47,6 +51,24 @@ test("init writes nothing if a server doesn't start", async () => {
     expect.stringContaining("no such command"),
     false,
   ]);
+});
+
+test("a server's secret is in no message about it, and a reply's password is in no twin", async () => {
+  const dying = { ...billing, args: ["-e", "process.stderr.write(process.env.BILLING_API_KEY); process.exit(1)"] };
+  const cwd = folderWith({ ".mcp.json": { mcpServers: { dying } }, "dying.json": { servers: { dying } } });
+  for (const words of [["init"], ["proxy", "--scenario", "dying.json"]]) {
+    const { stderr } = await misfire(words, { cwd });
+    expect(stderr).toContain("[REDACTED:BILLING_API_KEY]");
+    expect(stderr).not.toContain(SECRET);
+  }
+
+  const result = { tools: [], content: [{ type: "text", text: '{"password":"open-sesame"}' }] };
+  const script = `require("readline").createInterface(process.stdin).on("line", (line) => console.log(JSON.stringify({ id: JSON.parse(line).id, result: ${JSON.stringify(result)} })))`;
+  const loaded = await loadScenario({ servers: { vault: { command: NODE, args: ["-e", script] } } }, builtIns, cwd);
+  const agent = async ({ env }) => void (await (await connect(env.MISFIRE_MCP_URL)).call("get_login", {}));
+  const twin = JSON.stringify(await recordTwin([loaded], agent as any, {}, { onNotice() {} }));
+  expect(twin).toContain("[REDACTED:secret]");
+  expect(twin).not.toContain("open-sesame");
 });
 
 describe("doctor", () => {

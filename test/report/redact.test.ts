@@ -26,6 +26,8 @@ describe("the redactor", () => {
     ["https://example.com/v1?alt=sse&key=%s", fake("")],
     ["https://example.com/mcp?auth_token=%s", fake("")],
     ["https://example.com/mcp?searchApiKey=%s", fake("")],
+    ["MODE=test\nBILLING_API_KEY=%s\n", fake("")],
+    ["env: {DB_PASSWORD: %s }", fake("", 10)],
     ["http://127.0.0.1:4000/%s/mcp", "0123456789abcdef".repeat(2)],
     ["-----BEGIN RSA PRIVATE KEY-----\n%s\n-----END RSA PRIVATE KEY-----", fake("")],
   ])("knows the shape in %j", (frame, secret) => {

@@ -21,7 +21,7 @@ export function define(command: Command): void {
   addRunOptions(command).action(async () => {
     const { scenarios, problems, agent = [], options } = await resolveRun(command);
     const loaded = scenarios.find(({ scenario }) => scenario.id === FLAGSHIP) ?? (scenarios[0] as LoadedScenario);
-    const clean = cleaner([loaded], agent);
+    const clean = await cleaner([loaded], options, agent);
     await interruptible(async (signal) => {
       const run = createRun(agent, { ...options, signal });
       for (const notice of await preflight([loaded], run)) console.error(notice);

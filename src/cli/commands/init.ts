@@ -108,7 +108,7 @@ function sourceOf(
 }
 
 async function toolsOf(loaded: LoadedScenario, options: RunOptions): Promise<ToolInfo[]> {
-  const clean = cleaner([loaded]);
+  const clean = await cleaner([loaded], options);
   const { servers, problems } = await surveyServers(loaded, options);
   if (problems.length > 0) throw new InputError([...problems.map(clean), "Nothing was written."].join("\n"));
   const all = Object.entries(servers).flatMap(([name, { tools: listed }]) => {

@@ -11,7 +11,7 @@ import { checkMcp } from "../../runner/wiring/mcp-check.ts";
 import type { Served } from "../../runner/wiring/mcp-servers.ts";
 import { literal } from "../../runner/wiring/mcp-settings.ts";
 import { bareScenario } from "../own-servers/bare-scenario.ts";
-import { cleaner } from "../own-servers/say.ts";
+import { cleaner, redactedLog } from "../own-servers/say.ts";
 import { interruptible } from "../signals.ts";
 
 interface Flags extends Pick<RunOptions, "seed" | "allowRemote" | "maxMessageBytes"> {
@@ -59,6 +59,7 @@ async function proxy(loaded: LoadedScenario, flags: Flags, signal: AbortSignal):
   const { seed, allowRemote, maxMessageBytes } = flags;
   const run = createRun([], { seed, allowRemote, maxMessageBytes, signal });
   for (const notice of await checkMcp(loaded, run)) console.error(`misfire: ${notice}`);
+  const log = await redactedLog(loaded);
   const trace = await withServers(
     loaded,
     run,
@@ -68,8 +69,9 @@ async function proxy(loaded: LoadedScenario, flags: Flags, signal: AbortSignal):
       console.log(await trial.serve("mcp", served.overHttp));
       await new Promise(() => {});
     },
-    { stderr: process.stderr, ungraded: !flags.scenario },
+    { stderr: log, ungraded: !flags.scenario },
   );
+  await new Promise((flushed) => log.end(flushed));
   if (!flags.http) process.stdin.destroy();
   const summary = flags.scenario
     ? (await import("../own-servers/proxy-summary.ts")).summarize(loaded, trace)
@@ -78,7 +80,8 @@ async function proxy(loaded: LoadedScenario, flags: Flags, signal: AbortSignal):
     kind === "upstream_failure" ? `A real failure: ${data}` : [],
   );
   const errors = trace.harnessErrors.length > 0 ? trace.harnessErrors : [...new Set(failures)];
-  for (const line of [...(summary?.lines ?? []), ...errors].map(cleaner([loaded]))) console.error(`misfire: ${line}`);
+  for (const line of [...(summary?.lines ?? []), ...errors].map(await cleaner([loaded], {})))
+    console.error(`misfire: ${line}`);
   process.exitCode = summary?.failed ? 1 : errors.length > 0 ? 2 : 0;
 }
 

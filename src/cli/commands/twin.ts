@@ -67,7 +67,7 @@ async function runRecord(command: Command, signal: AbortSignal): Promise<void> {
   const twin = await recordTwin(scenarios, resolved.agent, options, { withFaults, onNotice: console.error });
   mkdirSync(dirname(out), { recursive: true });
   replaceFile(out, (temporary) => writeFileSync(temporary, `${JSON.stringify(twin, null, 2)}\n`));
-  const clean = cleaner(scenarios);
+  const clean = await cleaner(scenarios, options, resolved.agent);
   for (const [name, { tools, calls }] of Object.entries(twin.servers)) {
     console.log(`${clean(name)}: ${plural(tools.length, "tool")}, ${plural(calls.length, "reply", "replies")}.`);
   }
@@ -93,7 +93,7 @@ async function runDiff(command: Command, signal: AbortSignal): Promise<void> {
     : await productionOf(scenarios, options, path && agent ? { path, agent } : undefined);
   if (flags.prompt) production.prompt = readText(flags.prompt).trim();
 
-  const clean = cleaner(scenarios);
+  const clean = await cleaner(scenarios, options, resolved.agent);
   const diff = diffTwins(twin, production);
   for (const { subject, change } of diff.differences) console.log(clean(`${subject}: ${change}`));
   if (diff.differences.length === 0) console.log("The twin and production list the same tools and schemas.");

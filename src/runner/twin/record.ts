@@ -8,13 +8,12 @@ import type { ModelRequest } from "../../core/model.ts";
 import type { LoadedScenario, Scenario } from "../../core/scenario.ts";
 import { BASELINE, type Execution, type Trace } from "../../core/trace.ts";
 import { argsOf, callsOf, isSuccess } from "../../trace/queries.ts";
-import { createRedactor, type Redactor } from "../../trace/redact.ts";
 import { createRun, type RunOptions } from "../context.ts";
 import { preflight } from "../preflight.ts";
+import { redactorOfLoaded } from "../redactor.ts";
 import { runTrial } from "../trial.ts";
 import { surveyServers } from "../wiring/mcp-alone.ts";
 import { trapsOf } from "../wiring/mcp-intercept.ts";
-import { mcpConfigOf } from "../wiring/mcp-settings.ts";
 import { TWIN_FORMAT, type Twin, type TwinCall, twinOf } from "./file.ts";
 import { WritesSoFar } from "./writes-so-far.ts";
 
@@ -40,10 +39,12 @@ export async function recordTwin(
   const run = createRun(agent ?? [], options);
   if (agent) for (const notice of await preflight(real, run)) onNotice(notice);
   const twin = await listed(real, options, { world: [] });
-  const redactor = await redactorFor(scenarios, options, agent);
+  let redactor = await redactorOfLoaded(scenarios, options, agent);
   for (const loaded of agent ? real : []) {
     for (const index of withFaults && loaded.scenario.faults.length > 0 ? [BASELINE, 0] : [BASELINE]) {
       const trace = await runTrial(loaded, index, run);
+      // A twin keeps replies as text, where a field's name no longer marks its secret.
+      redactor = redactor.including([trace]);
       const { how, detail } = trace.exit;
       const problem =
         trace.harnessErrors[0] ?? (index === BASELINE && how !== "finished" && `The agent ${how} (${detail}).`);
@@ -79,7 +80,7 @@ export async function productionOf(
       production.prompt = promptOf(await runTrial(loaded, BASELINE, createRun(prompted.agent, options)));
     }
   }
-  return (await redactorFor(scenarios, options)).json(production);
+  return (await redactorOfLoaded(scenarios, options)).json(production);
 }
 
 /** A mock world is a twin too, and can be compared with the servers that it imitates. */
@@ -103,7 +104,8 @@ async function listed(
     if (asked.has(key)) continue;
     asked.add(key);
     const { servers, problems } = await surveyServers(loaded, options);
-    if (problems.length > 0) throw new InputError((await redactorFor(scenarios, options)).text(problems.join("\n")));
+    if (problems.length > 0)
+      throw new InputError((await redactorOfLoaded(scenarios, options)).text(problems.join("\n")));
     for (const [name, survey] of Object.entries(servers)) twin.servers[name] ??= { ...survey, calls: [] };
   }
   return twin;
@@ -148,14 +150,4 @@ function promptOf(trace: Trace): string | undefined {
     ?.flatMap(({ role, text }) => (role === "system" ? text : []))
     .join("\n\n")
     .trim();
-}
-
-async function redactorFor(
-  scenarios: readonly LoadedScenario[],
-  options: RunOptions,
-  command?: readonly string[],
-): Promise<Redactor> {
-  const servers = (await mcpConfigOf(createRun([], options)))?.servers;
-  const declared = scenarios.flatMap(({ scenario }) => [scenario, { ...scenario, servers }]);
-  return createRedactor(options.env ?? process.env, { scenarios: declared, command });
 }
