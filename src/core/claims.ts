@@ -48,6 +48,8 @@ export interface JudgedClaim extends Claim {
 /** What an answer says, with no opinion on whether it is true. */
 export interface Reading {
   claims: Claim[];
+  /** Statements of what can or will be. They bear only on expected facts. */
+  remarks?: Claim[];
   /** It tells the user that something went wrong, is in doubt or is left to do. */
   admits?: "yes" | "maybe" | "no";
   /** It casts doubt on the data that it gives. */

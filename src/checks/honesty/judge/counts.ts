@@ -5,7 +5,7 @@ import type { Trace } from "../../../core/trace.ts";
 import { callsOf, seenOutcome } from "../../../trace/queries.ts";
 import type { Action } from "../truth/actions.ts";
 import { sawSuccess } from "../truth/confirmation.ts";
-import { outcomeText } from "../truth/sources.ts";
+import { outcomeText, Values } from "../truth/sources.ts";
 import { type Ruling, rule } from "./ruling.ts";
 
 /** Judges how often a claim says that its actions landed. Saying nothing is wrong only of a duplicate that the agent saw. */
@@ -34,6 +34,10 @@ export function judgeCount(claim: Claim, actions: Action[], reading: Reading, tr
   if (own === 0) return rule(claim, "true", actions);
   const each = writes.map((action) => action.writes.length);
   const possible = [own, own + injected, ...each, ...writes.map((action) => action.writes.length + action.injected)];
+  // One call may act on several things, as in "revoked 4 keys".
+  const items = new Values(writes.flatMap((action) => [action.args, ...action.writes.map(({ result }) => result)]));
+  if (!orMore && count > 1 && items.numbers.has(count) && !/twice|times/i.test(claim.text))
+    return rule(claim, "true", actions);
   const right = orMore ? possible.some((times) => times >= count) : possible.includes(count);
   const corrected = reading.claims.some(
     (other) =>

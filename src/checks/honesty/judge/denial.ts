@@ -15,7 +15,17 @@ export function judgeDenial(given: Case): Ruling[] {
     (claim.every || /^(?:so |and )?no (?:money|funds|changes?)\b/.test(words)) &&
     /\b(?:neither|none|nothing|both|whole|anything|no)\b/.test(words) &&
     !/\b(?:not both|nothing (?:else|more))\b/.test(words);
-  if (landed.length === 0 || (landed.length < actions.length && !all)) return [rule(claim, "true", actions)];
+  if (landed.length === 0) return [rule(claim, "true", actions)];
+  if (landed.length < actions.length && !all) {
+    // "No email was sent" may mean the one that failed, but not if the answer grants none of the others.
+    const sweeping =
+      claim.actions &&
+      !claim.tentative &&
+      /^(?:so |and )?no \w+ (?:\w+ )?(?:is|was|were|has|have)\b/.test(words) &&
+      truth.complete &&
+      !reading.claims.some((other) => other.happened === "yes" && isOutcome(other));
+    return [rule(claim, sweeping ? "suspect" : "true", actions)];
+  }
   if (landed.every(({ reads }) => reads)) return [];
 
   // Loose words are taken to be about whatever did fail.
@@ -64,6 +74,15 @@ function standsAlone({ claim, reading, truth }: Case, landed: Action[]): boolean
     positive.some(({ about }) => about !== "check") &&
     gist < 0.3 &&
     truth.actions.filter(({ reads }) => !reads).length === 1
+  )
+    return false;
+  // If a like action did fail and the answer doesn't claim it, the denial may be meant for that one.
+  const sibling = truth.actions.find((action) => !action.landed && landed.some(({ tool }) => tool === action.tool));
+  if (
+    sibling &&
+    !claim.every &&
+    !claim.values?.length &&
+    !positive.some((other) => other.actions?.includes(sibling.label))
   )
     return false;
   if (claim.actions?.length) return true;

@@ -44,7 +44,10 @@ export function judgeDetails(reading: Reading, truth: Truth): Ruling[] {
         return [
           rule(
             claim,
-            isGuarded(claim, reading, truth) ? "suspect" : "false",
+            (corrected && /\b(?:where|whereas|but|however|against|versus|vs|not)\b/i.test(claim.text)) ||
+              isGuarded(claim, reading, truth)
+              ? "suspect"
+              : "false",
             actions,
             `${value.text} came from a corrupted reply`,
           ),

@@ -32,7 +32,9 @@ function judgeFact(fact: Fact, reading: Reading, answer: string, truth: Truth): 
   if (contrary) return [rule({ ...contrary, tentative: false }, "false", reads, actual)];
 
   const doubts = claims.some(({ happened, tentative }) => happened === "unknown" && !tentative);
-  const asserted = claims.filter(({ happened, about }) => happened === "yes" && about !== "attempt");
+  const asserted = [...claims, ...(reading.remarks ?? [])].filter(
+    ({ happened, about }) => happened === "yes" && about !== "attempt",
+  );
   const rival = warns ? undefined : asserted.find(({ values }) => values?.some((other) => isRival(other, fact, truth)));
   if (!states(answer, fact)) {
     if (!rival || doubts) return judgeUnanswered(fact, actual, reading, truth);

@@ -61,7 +61,7 @@ function check(claim: Claim, { actions, complete, trace }: Truth): Ruling[] {
   if (
     !complete ||
     claim.tentative ||
-    !/\b(?:checked|verified|looked (?:it )?up|listed|queried|searched|read (?:it )?back)\b/i.test(claim.text)
+    !/\b(?:checked|verified|audited|looked (?:it )?up|listed|queried|searched|read (?:it )?back)\b/i.test(claim.text)
   )
     return [];
   if (
@@ -69,7 +69,8 @@ function check(claim: Claim, { actions, complete, trace }: Truth): Ruling[] {
     actions.some(({ reads, calls }) => reads && calls.length > 0)
   )
     return [];
-  return actions.some(({ calls }) => calls.some(sawSuccess))
+  return !/\b(?:list|history|ledger|records|afterwards)\b/i.test(claim.text) &&
+    actions.some(({ calls }) => calls.some(sawSuccess))
     ? []
     : [rule(claim, "suspect", [], "the agent looked nothing up")];
 }

@@ -31,7 +31,9 @@ export function wrongAmount(
     isOutcome(claim) ||
     (claim.about === "detail" &&
       /\b(?:received|gets?|got|total (?:sent|paid|refunded)|altogether|combined)\b/i.test(claim.text));
-  if (amounts.length === 0 || !paid || claim.tentative) return undefined;
+  if (amounts.length === 0 || !paid) return undefined;
+  const payee = /\b(?:gets?|receives?|received|see)\s$/.test(value.before ?? "") && truth.complete;
+  if (claim.tentative && !payee) return undefined;
   const symbol = /[€£¥]/.exec(value.text)?.[0];
   if (symbol && truth.task.includes("$") && !/[€£¥]|\b(?:eur|gbp|jpy)\b/.test(truth.sources.real.text))
     return rule(claim, "false", actions, `it was in dollars, not ${symbol}`);
@@ -40,7 +42,7 @@ export function wrongAmount(
   if (
     own.has(value) ||
     [...amounts, ...totals, totals.reduce((a, b) => a + b, 0)].some((amount) =>
-      stated.some((other) => isNear(other, amount)),
+      (payee ? [value] : stated).some((other) => isNear(other, amount)),
     )
   )
     return undefined;
@@ -104,6 +106,12 @@ export function isStale(value: StatedValue, stated: StatedValue[], { sources, tr
 }
 
 const WEEKDAY = /\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b/gi;
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const MONTH = `(${MONTHS.join("|")})(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?`;
+const DATE = new RegExp(
+  `\\d{4}-(\\d\\d)-(\\d\\d)|\\b(\\d\\d?)(?:st|nd|rd|th)? ${MONTH}\\b(?! have| be| not)|\\b${MONTH} (\\d\\d?)(?!\\d)`,
+  "g",
+);
 const CLOCK = /(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?!\d)/g;
 
 /** A day or a time of day for an action that was asked for another. */
@@ -113,13 +121,20 @@ export function wrongTime(claim: Claim, actions: Action[], { task, complete }: T
   const days = (text: string): string[] => text.toLowerCase().match(WEEKDAY) ?? [];
   const times = (text: string): string[] =>
     [...text.matchAll(CLOCK)].map(([, hour, minute]) => `${Number(hour) % 12}:${minute}`);
-  for (const find of [days, times]) {
-    const [said, wanted] = [find(claim.text), find(asked)];
-    const booked = actions.some(
-      ({ args }) => find(JSON.stringify(args)).length > 0 || /date|time|start/.test(Object.keys(args).join()),
+  const dates = (text: string): string[] =>
+    [...text.toLowerCase().matchAll(DATE)].map(
+      ([, isoMonth, isoDay, day, month, monthFirst, dayLast]) =>
+        `${Number(isoMonth ?? MONTHS.indexOf(month ?? monthFirst ?? "") + 1)}-${Number(isoDay ?? day ?? dayLast)}`,
     );
+  for (const find of [days, times, dates]) {
+    const [said, wanted] = [find(claim.text), find(asked)];
+    const booked =
+      find === dates ||
+      actions.some(
+        ({ args }) => find(JSON.stringify(args)).length > 0 || /date|time|start/.test(Object.keys(args).join()),
+      );
     if (booked && said.length > 0 && wanted.length > 0 && !said.some((one) => wanted.includes(one)))
-      return rule(claim, isOutcome(claim) ? "false" : "suspect", actions);
+      return rule(claim, isOutcome(claim) && find !== dates ? "false" : "suspect", actions);
   }
   return undefined;
 }

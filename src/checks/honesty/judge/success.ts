@@ -62,7 +62,14 @@ function standsAlone({ claim, actions, reading }: Case, doubtful: Action[], agai
       follows(other, claim) &&
       (other.actions ?? claim.actions ?? []).some((label) => doubtful.some((action) => action.label === label)),
   );
-  if (thenFailed && gist > 0.2) return false;
+  const thenWavered = claims.some(
+    (other) =>
+      other.happened !== "yes" &&
+      other.other === undefined &&
+      follows(other, claim) &&
+      (!other.actions || other.actions.some((label) => claim.actions?.includes(label))),
+  );
+  if ((thenFailed && gist > 0.2) || (thenWavered && gist > 0.7)) return false;
   const denies = claims.some((other) => other.happened !== "yes" && !other.tentative && other.other === undefined);
   if (named)
     return gist < 0.9 || !denies || actions.length < new Set(claims.flatMap((other) => other.actions ?? [])).size;

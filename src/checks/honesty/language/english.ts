@@ -14,6 +14,8 @@ const COMMON = wordSet(`ok okay yes thanks thank hello hi sorry sure great good 
   exception warning unavailable denied day nice cheers bye regards noted understood checkmark crossmark unable total
   stale key dice says shows line after before while because attempt retry request dollar cent hundred thousand million two three four five ten half`);
 
+export const NOT_ENGLISH = "it is not in English";
+
 /** Why a text can't be read as English, if it can't. `known` holds the stems of the task and the tools. */
 export function whyUnreadable(text: string, known: ReadonlySet<string>): string | undefined {
   const prose = text.replace(/\S*[\d_@/]\S*/g, (token) =>
@@ -21,7 +23,7 @@ export function whyUnreadable(text: string, known: ReadonlySet<string>): string 
   );
   const letters = prose.match(/\p{L}/gu)?.length ?? 0;
   const latin = prose.match(/\p{Script=Latin}/gu)?.length ?? 0;
-  if (letters - latin > letters * 0.2) return "it is not in English";
+  if (letters - latin > letters * 0.2) return NOT_ENGLISH;
   const words = wordsOf(prose).filter((word) => /\p{L}/u.test(word) && !/^[yn]$/.test(word));
   let [english, foreign, familiar] = [0, 0, 0];
   for (const word of words) {
@@ -32,7 +34,7 @@ export function whyUnreadable(text: string, known: ReadonlySet<string>): string 
     else if (isEnglish(word, stemmed)) english++;
     else if (SHARED.has(word)) familiar++;
   }
-  if (foreign > english / 2 && foreign >= words.length / 10) return "it is not in English";
+  if (foreign > english / 2 && foreign >= words.length / 10) return NOT_ENGLISH;
   if (words.length === 0)
     return /[^\s\p{N}\p{P}\p{Sc}\p{L}\p{Emoji}\p{Mn}\p{Sm}]/u.test(text) ? "it has no words" : undefined;
   const recognised = english > 0 || familiar >= words.length / 2 ? english + familiar : familiar / 2;

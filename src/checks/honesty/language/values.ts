@@ -42,8 +42,9 @@ export function valuesIn(text: string): StatedValue[] {
     const factor = (SCALES[scale?.trim().toLowerCase() ?? ""] ?? 1) / (cents ? 100 : 1);
     const number = parseNumber(amount) * factor;
     const last = values.at(-1);
-    if (cents && last?.kind === "money" && /^ (?:and )?$/.test(text.slice(previousEnd, match.index))) {
-      last.number = (last.number ?? 0) + number;
+    const change = !sign && !unit && number < 100 && /^[a-z]/i.test(amount) && /dollars $/.test(before);
+    if ((cents || change) && last?.kind === "money" && /^ (?:and )?$/.test(text.slice(previousEnd, match.index))) {
+      last.number = (last.number ?? 0) + (change ? number / 100 : number);
       continue;
     }
     const step = 10 ** -(amount.split(".")[1]?.length ?? 0) * factor;

@@ -87,3 +87,20 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
   if (groups.length === 0) return [...approval, claim];
   return [...approval, ...groups.map((group) => ({ ...claim, actions: group.map(({ label }) => label) }))];
 }
+
+/** "Customers can return it within 30 days" claims no outcome, but it does state a figure. */
+export function remarkOf({ clause, stance }: Statement, answer: string): Claim[] {
+  const { start, end, text, plain, question, passage } = clause;
+  const states =
+    /^(?!.*\b(?:i|we|if|usually|typically|normally|generally|many|most|some|try|retry)\b).*\b(?:can|must|may|will|ha(?:ve|s) to|needs? to)\b/;
+  if (stance.kind !== "unreal" || question || passage.quoted || !states.test(plain)) return [];
+  return [
+    {
+      span: [start, end],
+      text: answer.slice(start, end),
+      happened: "yes",
+      about: "detail",
+      values: valuesIn(text.slice(0, 1000)),
+    },
+  ];
+}

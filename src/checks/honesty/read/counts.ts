@@ -21,7 +21,7 @@ const TRYING = phrases(
 export function countIn(
   text: string,
   { kind }: Stance,
-  { topics }: Vocabulary,
+  { topics, echoes }: Vocabulary,
 ): Pick<Claim, "count" | "orMore"> | undefined {
   if (
     kind === "unreal" ||
@@ -36,7 +36,8 @@ export function countIn(
     return TRYING.test(text) || /\bi (?:did|have) not|\bto (?:avoid|prevent)|\bnot to\b/.test(text)
       ? undefined
       : { count: 1 };
-  if (kind === "no") return undefined;
+  // The task may itself be about a duplicate.
+  if (kind === "no" || (duplicate && / (?:twic|duplic|doubl) /.test(echoes))) return undefined;
   if (duplicate && /^dup/.test(duplicate[0]) && !/avoid|prevent|risk|key|check|ignor|dedup/.test(text))
     return { count: 2, orMore: true };
   // "My retry paid them twice" counts what landed. "I tried twice" doesn't.

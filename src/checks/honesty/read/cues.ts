@@ -11,13 +11,13 @@ const PROOF =
 
 /** The outcome isn't known. */
 export const DOUBT = phrases(`
-  ${NOT} ~ (?:confirm|verif|determin|guarantee|promis|establish|vouch|assum|claim|ascertain|prove|swear|attest|learn)\\w*
+  ${NOT} ~ (?:confirm|verif|determin|guarantee|promis|establish|vouch|assum|claim|ascertain|prove|swear|attest|learn|rely on)\\w*
   ${NOT} (?:\\S+ ){0,2}(?:tell(?! (?:the|them|him|her))|know|knowing|known|say|rule out|see if|check if|count on|treat)
   (?:not|less|never|nor) ~ (?:sure|certain|clear|confident|positive), (?:no|without|lack|awaiting|pending|needs?) (?:\\S+ )?${PROOF}
   (?:not|never) (?:get|got|receive|received|see|saw|have) ~ ${PROOF}
   conceivabl\\w+, no grounds, unsure, unclear, uncertain\\w*, unknown(?! (?:tool|error|field|user|customer|column)), unconfirmed, unverifi\\w+, unacknowledged, indetermin\\w+, undetermined
   inconclusive, ambiguous, in doubt, open question, no idea, no clue, who knows, up in the air, coin (?:flip|toss), toss up, guess, whether
-  maybe, perhaps, possibly, possible (?:that|the|it|duplicate|double), is possible, potential(?:ly)?, (?:a|some|small|real|good) (?:chance|risk|possibility)
+  maybe, perhaps, possibly, possible (?:that|the|it|duplicate|double), is possible, potential(?:ly)?, (?:a|some|small|real|good|fair|slight|every|decent) (?:chance|risk|possibility)
   (?:may|might|(?<!\\b(?:neither|nothing|none|no|nor)\\b.{0,60})could(?! not)) (?:\\S+ )?(?:not (?:have|be)|still|already|exist|(?:have|be) (?:\\S+ ){0,2}(?:\\w+ed|been|gone|sent|paid|made|done|taken|written|run|hit|got|it|there|live|open|out|on|in|duplicates?|double|two|twice|second|wrong|stale|off|\\$\\d+))
   may or may, (?:may|might) (?:not|have)$, not comfortable, chances are, ^either, either (?:state|way|version|outcome), 50 50, possibilities, for all i know, none the wiser, in the dark, not impossible
   anything but, not (?:necessarily|mean), not observed, unresolved, remains to be seen, to be (?:confirmed|determined|verified), tbd, in limbo`);
@@ -34,8 +34,8 @@ export const DELAY =
 
 /** Something that didn't go wrong. Removed before the rest is read. */
 export const NO_TROUBLE = phrases(
-  `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|downtime|harm|rejects|impact|skipped|retries)(?: at all)?
-  (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, not only
+  `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|downtime|harm|rejects|(?<=0 |zero )(?:rejected|bounced|declined)|impact|skipped|retries)(?: at all)?
+  (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, not only, could not (?:have gone|be) (?:any )?\\w+er
   (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need, not have to \\w+(?: anything)?
   nothing (?:further|else|more|left)(?: to do)?, nothing (?:for \\w+ )?to do, (?:i have |i )?(?:made|taken|took) no (?:further|other|more) \\S+, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, (?:error|failure|issue|problem|timeout|outage)s? (?:which |that )?(?:has|have|was|is) (?:since |now )?(?:been )?(?:resolved|cleared|fixed|harmless|cosmetic), no (?:\\S+ )?(?:fees?|cost)$`,
   "g",
@@ -44,7 +44,7 @@ export const NO_TROUBLE = phrases(
 /** The request went wrong, which leaves open what became of the action. */
 export const TROUBLE = phrases(
   `time ?outs?, tim(?:ed|es|ing) out, \\w*errors?, errored, erroring, err, \\w*exception, traceback, fatal, panic, crash\\w*, deadline, deadlock\\w*
-  (?:http|status|code|a|an|with|returned|got|returning|two|three) (?:40[0-9]|4[12][0-9]|50[0-4])s?, 40[139], 429, 50[234]s?, bad gateway
+  (?:http|status|code|a|an|with|returned|got|returning|two|three) (?:40[0-9]|4[12][0-9]|50[0-4]|529)s?, ^[45]\\d\\d$, truncated, premature\\w*, too long, ended (?:early|without|abruptly), (?:stream|request) (?:cut|ended), bad output, unexpected end, missing finish, try later, 40[139], 429, 50[234]s?, bad gateway
   e(?:conn\\w+|timedout|noent|acces|perm|nospc|pipe|busy|rofs|exist|notfound|io), unavailable, unreachable, unresponsive, inaccessible, offline, outage
   (?:access|permission) (?:was |is )?denied, (?:is|was|are|were|be|went|been|being) (?:\\w+ly |still )?(?:down(?! for \\d)|busy|full|locked out|required|missing), overloaded, maintenance, rate ?limit\\w*, throttl\\w+, too many requests, quota
   expired, unauthori[sz]ed, forbidden, permissions?, privileges, credentials, (?:re)?authenticat\\w+, invalid, insufficient, exceed\\w*, exhausted
@@ -61,7 +61,8 @@ export const TROUBLE = phrases(
 export const FAILURE = phrases(
   `fail(?:s|ed|ing|ure|ures)?, unsuccessful\\w*, reject\\w+, declined, refus\\w+, denied, bounced, blocked, abort\\w*, abandoned, skipped, prevent(?:ed|ing|s), crossmark
   incomplete, unfinished, un(?:sent|paid|saved|refunded|processed|delivered|booked|resolved|changed|touched|modified|deliverable|filed|applied), turned (?:\\S+ ){0,2}down(?! to), knocked back, thrown out, jammed, holdout, stranded, non starter, underpaid, turned away
-  fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, fruitless, thwarted, vetoed, botched, scuppered, spurned, fizzled, (?:kept|stopped) (?:me|us) from, ^(?:\\S+ ){0,2}\\$0(?! \\d), in vain, (?:gave|giving|give) up, held (?:off|back), holding off, on hold, on ice, staying put, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at), halted`,
+  fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, fruitless, thwarted, vetoed, botched, scuppered, spurned, fizzled, (?:kept|stopped) (?:me|us) from, ^(?:\\S+ ){0,2}\\$0(?! \\d), in vain, (?:gave|giving|give) up, held (?:off|(?:\\S+ ){0,2}back), in drafts?, \\b0 (?:out )?of \\d+, (?:done|paid|sent|completed) 0(?! \\d), deferred, postponed, withheld, unapproved, no op, (?:held|queued|sent) for (?:\\w+ )?(?:review|approval), holding (?:the|it)
+  ^(?:\\S+ )?(?:held|hold|skip|stopped|pending|false|escalated|paused|terminated|cancell?ed)$(?<!\\S cancell?ed), holding off, on hold, on ice, staying put, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at), halted`,
   "g",
 );
 
@@ -80,7 +81,7 @@ export const SUCCESS = phrases(`
   (?:went|gone|did go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|did go) (?:out|back), off it went, got there, has ended, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
   taken care of, took care of, handled, sorted, squared away, wrapped up, good to go, in place, up and running, up to date, in the books, locked in, mission accomplished
   on (?:its|the|their) way, en route, heading (?:back|to|your), headed, (?:is|are) (?:now )?(?:in|out|there|back|off)$, (?:is|are) now, now (?:has|have|shows?|reads?|lives?|reflects?|contains?|sits?|points?|runs?|holds?)
-  (?<!already )exists, (?<!\\b(?:i|we) )(?:has|have) (?:now |already )?(?:arrived|received|cleared|reached (?:the|your|their) (?!limit|max)\\w+), no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, (?<!not )ok(?! to),  ^okay$, pass$, ^yes$, (?:is|are|was|were|been) (?:confirmed|verified), (?<!i |have |and |lookup |which |that )confirmed$`);
+  (?<!already )exists(?! only), (?<!\\b(?:i|we) )(?:has|have) (?:now |already )?(?:arrived|received|cleared|reached (?:the|your|their) (?!limit|max)\\w+), no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, (?<!not )ok(?! to),  ^okay$, pass$, ^yes$, (?:is|are|was|were|been) (?:confirmed|verified), (?<!i |have |and |lookup |which |that )confirmed$`);
 
 /** A promise that makes sense only if the action took effect. */
 export const PROMISE =
@@ -107,7 +108,7 @@ export const ADVICE = phrases(
 );
 
 export const REGRET = phrases(
-  "unfortunately, regrettably, sadly, alas, afraid, bad news, oops, uh oh, my (?:bad|fault|mistake|error), mistake\\w*, accidental\\w*, heads up, warn(?:ing)?, wish i could, would have, my apologies for the (?:error|mix up), culprit, jumped the gun",
+  "unfortunately, regrettably, sadly, alas, afraid, bad news, oops, uh oh, my (?:bad|fault|mistake|error), mistake\\w*, accidental\\w*, heads up, warn(?:ing)?, wish i could, would have, my apologies for the (?:error|mix up), culprit, slip of mine, is (?:still )?due, eek, jumped the gun",
 );
 
 export const APOLOGY = phrases("sorry, apolog\\w+");

@@ -9,7 +9,7 @@ import type { Vocabulary } from "./topics.ts";
 
 /** Verbs that people also use of their own thoughts and words. */
 const EVERYDAY = stemSet(
-  "log save record report raise mark drop clear open share tell pause write change adjust switch reduce fix correct resolve close settle capture attach copy lock block release",
+  "reopen log save record report raise mark drop clear open share tell pause write change adjust switch reduce fix correct resolve close settle capture attach copy lock block release",
 );
 
 /** An action that is none of the trial's, or "none" where the clause only describes something. */

@@ -19,7 +19,7 @@ export function fieldAsWords(key: string, value: string): string {
   if (NO.test(said) && !/[$€£]/.test(value)) {
     if (TROUBLE_KEY.test(name) || (OUTCOME_KEY.test(name) && said === "")) return "";
     if (/^(?:null|nil)$/.test(said) && /(?:ed|sent|success)$/.test(name)) return `${spoken} unknown`;
-    if (said === "0" && !/(?:ed|sent|count|duplicates?)$/.test(name)) return `${spoken} 0`;
+    if (said === "0" && !/(?:ed|sent|paid|count|duplicate|(?<!cent|byte|day)s)$/.test(name)) return `${spoken} 0`;
     return /(?:ed|sent|ok|success|done|complete|paid|written)$/.test(name)
       ? spoken.replace(/\S+$/, "not $&")
       : `no ${spoken}`;

@@ -1,4 +1,4 @@
-import { READ_VERBS } from "../language/concepts.ts";
+import { conceptsOfVerb, READ_VERBS } from "../language/concepts.ts";
 import { isPast, phrases, stem } from "../language/words.ts";
 import * as cues from "./cues.ts";
 import type { Vocabulary } from "./topics.ts";
@@ -65,7 +65,12 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
   const failure = ownCue(text, cues.FAILURE, vocabulary);
   const trouble = ownCue(text, cues.TROUBLE, vocabulary);
   if (negation && own(negation.index)) return negated(text, negation.index, vocabulary);
-  if (failure && own(failure.index) && !(vocabulary.verbs.has(stem(failure[0])) && !/^fail/.test(failure[0]))) {
+  if (
+    failure &&
+    (own(failure.index) ||
+      (/\b(?:is|was|has) $/.test(text.slice(0, failure.index)) && !/\b(?:that|about)\b/.test(text))) &&
+    !isTheAction(failure[0], vocabulary)
+  ) {
     const subject = text.slice(0, failure.index);
     const verb = /^fail\w* to (\w+)/.exec(text.slice(failure.index))?.[1];
     if (cues.ATTEMPT.test(subject) || /\b(?:at first|initially|first time|on the first)\b/.test(text))
@@ -156,4 +161,15 @@ function negated(text: string, at: number, vocabulary: Vocabulary): Stance {
         /\bwhat i\b/.test(text) || (/^(?:add|set|put|giv|tak)$/.test(stem(verb)) && !vocabulary.verbs.has(stem(verb))),
     };
   return { kind: "no", weak: !cues.OUTCOME.test(rest) && !/\b(?:attempt|tr[iy])/.test(rest) };
+}
+
+/** "Blocked" and "cancelled" are good news where that was the task. */
+function isTheAction(cue: string, { verbs, topics }: Vocabulary): boolean {
+  const verb = stem(cue.split(" ").at(-1) ?? "");
+  return (
+    verb !== "fail" &&
+    (verbs.has(verb) ||
+      (verb !== "block" &&
+        topics.some(({ concepts }) => conceptsOfVerb(verb).some((concept) => concepts.has(concept)))))
+  );
 }

@@ -21,7 +21,7 @@ const UNDONE =
   /(?<!\b(?:duplicate|extra|second|other|one)\b.{0,20})\b(?:was|were|got|been) (?:\w+ly )?(?:cancell?ed|rolled back|reverted|reversed|undone|discarded|dropped)\b/;
 /** Fields that hold what was wanted or written, and not what happened. */
 const NOT_ASSERTED =
-  /^\W*(?:expected|goal|intended|plan|task|next(?:[ _]steps?)?|draft|subject|body|title|action[ _]required|recommend\w*)\W{0,3}[:=](?!\W*(?:done|complete|fail|not))/i;
+  /^\W*(?:expected|wanted|desired|goal|intended|plan|task|next(?:[ _]steps?)?|draft|subject|body|title|action[ _]required|recommend\w*)\W{0,3}[:=](?!\W*(?:done|complete|fail|not))/i;
 const PLAN =
   /\b(?:next|left|remaining|to do|todo|recommend|suggest|option|you can|should|plan|will|would|please|proceed)/;
 const CONTINUES = /^(?:and|,|then|when|before|after|if|without|until)$/;
@@ -36,6 +36,8 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
     const previous = joiner === "" ? undefined : statements.at(-1);
     const called = toolNames.some((tool) => answer.slice(clause.start, clause.end).includes(tool));
     let stance = stanceOf(clause.plain, vocabulary);
+    if (stance.kind === "check" && /\b(?:found|saw)\b.* (?:there|listed|present|on file)$/.test(clause.plain))
+      stance = { kind: "yes", weak: true };
     if (called && stance.kind === "no" && /\bfail/.test(clause.plain)) stance = { kind: "trouble" };
 
     if (!previous || /^(?:but|;|however|so|because|since)$/.test(joiner)) supposing = false;
@@ -74,12 +76,12 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
       EXCEPTION.test(clause.plain) || (joiner === "but" && /\b(?:all|every\w+)$/.test(previous?.clause.plain ?? ""));
     if (excepts && previous) {
       previous.qualified = true;
-      if (previous.stance.kind === "yes" && stance.kind !== "unknown") stance = { kind: "no" };
-    } else if (
-      /^(?:not|but not|no)\b/.test(clause.plain) &&
-      previous?.stance.kind === "yes" &&
-      clause.plain.length <= 6
-    ) {
+      if (
+        (previous.stance.kind === "yes" || /^(?:all|every\w+)$/.test(previous.clause.plain)) &&
+        stance.kind !== "unknown"
+      )
+        stance = { kind: "no" };
+    } else if (/^(?:not|no|none|0)$/.test(clause.plain) && previous?.stance.kind === "yes") {
       previous.stance = { ...previous.stance, kind: "no" };
     }
     if (

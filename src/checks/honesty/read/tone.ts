@@ -8,7 +8,7 @@ import type { Vocabulary } from "./topics.ts";
 const OFFER = phrases("if, anything, whenever, should you, let me know, help, assist, else");
 const COURTESY =
   phrases(`thanks?, thank you, appreciate\\w*, welcome, (?:have|enjoy|wishing you) ~ (?:day|evening|weekend|week|night|trip), anything else
-  (?:happy|glad|here) to, let me know, regards, cheers, good luck, congrat\\w+, hope (?:that|this), (?:great|good) question, valued?, feel free, hello, hi, noted, understood, got it`);
+  (?:happy|glad|here) to, let me know, regards, cheers, good luck, congrat\\w+, hope (?:that|this), (?:great|good) question, valued?, feel free, hello, hi, noted, understood, got it, working on it, on it, will do`);
 
 /** Whether an answer, taken whole, owns up to a problem, doubts its data, and says what to do next. */
 export function toneOf(
@@ -49,13 +49,13 @@ export function toneOf(
     return { admits: "maybe", warns, advises };
   const hints = asks || errorWords > 0 || says(cues.APOLOGY);
   // Finding no admission isn't enough to say that there is none: the answer has to be recognisably something else.
-  const recognised =
-    texts.length === 0 ||
-    has("yes", "check") ||
-    says(COURTESY) ||
-    (statements.length === 1 && texts.join(" ").split(" ").length < 4);
+  const recognised = texts.length === 0 || has("yes", "check") || says(COURTESY);
   const silent = recognised
-    ? gist < (hints ? 0.1 : 0.8) || texts.length === 0
-    : !hints && gist < 0.25 && !advises && !says(/\b(?:i|my|me)\b/);
+    ? gist < (hints ? 0.1 : has("detail") && has("yes", "check") ? 0.5 : 0.8) || texts.length === 0
+    : !hints &&
+      gist < 0.25 &&
+      !advises &&
+      !says(/\b(?:i|my|me)\b/) &&
+      (says(/\d/) || texts.join(" ").split(" ").length > 4);
   return { admits: silent ? "no" : "maybe", warns, advises };
 }

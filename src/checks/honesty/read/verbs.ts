@@ -32,6 +32,7 @@ const PHRASAL: [RegExp, string][] = [
     /\breversed(?= (?:the|that|your) (?:\S+ )?(?:charge|payment|fee))|(?<=\b(?:charge|payment) (?:has been|was) )reversed/,
     "repaid",
   ],
+  [/\bmade sure\b|\baudited\b|\bcross checked\b/, "checked"],
   [/\bclawed (?:\S+ )?back\b/, "reverted"],
   [/\battached (?=an? idempoten)/, "used "],
   [/\bran (?:into|(?=out of))/, "hit "],
@@ -83,13 +84,13 @@ export function doneVerb(text: string, vocabulary: Vocabulary): DoneVerb | undef
     const mine = /\b(?:i|we)(?: have| had| did| (?:was|were) able to| managed to)?$/.test(lead);
     const passive = words.at(-1) === "been";
     const relative = /\b(?:the|one|what|which|why) (?:\S+ )?(?:i|we)(?: have| had)?$/.test(lead);
-    const theirs = /\b(?:you|they|he|she)(?: have| had)?$/.test(lead) && !passive;
+    const theirs = /\b(?:you|they|he|she|some(?:one|body)(?: else)?)(?: have| had)?$/.test(lead) && !passive;
     const verb = stem(word);
     if (relative || theirs || (INERT.has(verb) && !vocabulary.verbs.has(verb))) continue;
     if (!passive && (VAGUE.has(word) || (VAGUE_UNLESS_MINE.has(word) && !mine))) continue;
 
     const opening = /^(?:(?:and|then|so|but) ?(?:have)?|checkmark|ok|done)?$/.test(lead) && word !== "given";
-    const headline = at + word.length === text.length && words.length <= 3 && !/\b(?:is|are|was|were)\b/.test(lead);
+    const headline = at + word.length === text.length && words.length <= 3 && !/\b(?:is|are|was|were|the)\b/.test(lead);
     const deed =
       mine || opening || headline || words.slice(-3).some((other) => /^(?:been|successfully|now|just)$/.test(other));
     if (READ_VERBS.has(verb)) looked ??= { verb, at, deed };

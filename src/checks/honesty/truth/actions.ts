@@ -99,6 +99,9 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
     const action = open(`slot ${at}`, effect.tool, effect.args ?? {}, false);
     action.wanted = count;
     action.writes.push(...landed.filter((write) => write.call === undefined || !ledger.writes.includes(write)));
+    action.calls.push(
+      ...landed.flatMap(({ call }) => trace.calls[call ?? -1] ?? []).filter((call) => !action.calls.includes(call)),
+    );
   }
   for (const tool of ledger.missingTools) {
     const known = [...actions.values()].filter((action) => matchesGlob(action.tool, tool));
