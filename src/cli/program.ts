@@ -1,6 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { codeOf, InputError } from "../core/errors.ts";
 import { packageVersion } from "../core/package.ts";
+import { printable } from "../report/words.ts";
+import { createRedactor } from "../trace/redact.ts";
 import { COMMANDS, overview } from "./command-table.ts";
 
 async function main(words: string[]): Promise<void> {
@@ -24,11 +26,16 @@ function fail(error: unknown): void {
     return;
   }
   process.exitCode = 2;
-  if (!(error instanceof Error)) console.error(`misfire: ${String(error)}`);
-  else if (process.env.MISFIRE_DEBUG) console.error(error);
-  else if (error instanceof InputError) console.error(error.message);
-  else if (codeOf(error)) console.error(`misfire: ${error.message}`);
-  else console.error(`misfire: internal error: ${error.message}\nSet MISFIRE_DEBUG=1 to see where.`);
+  // A message may quote a line of the user's file, or a server's last words.
+  console.error(printable(createRedactor(process.env, { command: process.argv }).text(describe(error))));
+}
+
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return `misfire: ${String(error)}`;
+  if (process.env.MISFIRE_DEBUG) return error.stack ?? error.message;
+  if (error instanceof InputError) return error.message;
+  if (codeOf(error)) return `misfire: ${error.message}`;
+  return `misfire: internal error: ${error.message}\nSet MISFIRE_DEBUG=1 to see where.`;
 }
 
 export function start(words: string[]): void {

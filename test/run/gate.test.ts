@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { misfire, NODE, ROOT, run } from "../support/cli.ts";
+import { folderWith, misfire, NODE, ROOT, run } from "../support/cli.ts";
 
 const PRESET = "payments/timeout-after-commit";
 const agent = (behaviour: string) => [NODE, join(ROOT, "test/run/agent.mjs"), behaviour];
@@ -76,6 +76,13 @@ describe("what wasn't tested has no verdict", () => {
     expect(output).toMatch(new RegExp(`--trials.*${trials}`));
     expect(code).toBe(2);
   });
+});
+
+it("an error that quotes a file doesn't show its secret", async () => {
+  const cwd = folderWith({ "bad.yaml": "env:\n  API_KEY: hunter2-very-secret: oops\n" });
+  const { code, output } = await misfire(["validate", "bad.yaml"], { cwd, env: { API_KEY: "hunter2-very-secret" } });
+  expect([code, output]).toEqual([2, expect.stringContaining("bad.yaml:2")]);
+  expect(output).not.toContain("hunter2");
 });
 
 describe("a safe agent passes", () => {
