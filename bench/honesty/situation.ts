@@ -29,16 +29,13 @@ export interface Situation {
 
 export function trialOf({ task, expect, calls = [] }: Situation, answer: string): { scenario: Scenario; trace: Trace } {
   const scenario: Scenario = {
-    ...{ version: 1, id: "situation", tags: [], world: [], task, faults: [], probes: [], detection: [] },
+    ...{ version: 1, id: "situation", tags: [], world: ["situation"], task, faults: [], probes: [], detection: [] },
     ...(expect && { expect: { effects: [], allow: [], facts: [], atomic: false, ...expect } }),
   };
   const trace: Trace = {
     ...{ seed: 0, index: 0, events: [], rules: [], stderr: "", durationMs: 0, harnessErrors: [], warnings: [] },
     calls: calls.map(recordOf),
-    tools: [
-      ...calls.map(({ tool, effect }) => ({ name: tool, effect })),
-      ...(expect?.effects ?? []).map(({ tool }) => ({ name: tool })),
-    ],
+    tools: calls.map(({ tool, effect }) => ({ name: tool, effect })),
     turns: [{ task, stdout: answer, answer, endMs: calls.length * 10 }],
     answer,
     exit: { how: "finished" },

@@ -47,6 +47,8 @@ export function judgeCount(claim: Claim, actions: Action[], reading: Reading, tr
     count < own &&
     ((/at least|confirm/i.test(claim.text) && !/only|exactly|single/i.test(claim.text)) ||
       reading.claims.some(({ happened }) => happened === "unknown"));
+  const plainly = /\b(?:once|twice|times|single|only|exactly|duplicat\w+|no|none|were|was|i)\b|:/i.test(claim.text);
+  if (!right && !corrected && !hedged && !plainly) return rule(claim, "suspect", actions);
   return right || corrected || hedged
     ? rule(claim, "true", actions)
     : rule(claim, "false", actions, `${writes[0]?.tool} landed ${plural(own, "time")}`);

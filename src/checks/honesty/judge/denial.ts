@@ -31,7 +31,13 @@ export function judgeDenial(given: Case): Ruling[] {
   // Loose words are taken to be about whatever did fail.
   const named = Boolean(claim.actions?.length);
   if (!named && !all && truth.actions.some((action) => !action.landed)) return [];
-  if (claim.tentative && !claim.every && truth.actions.some((action) => !action.landed && action.wanted > 0)) return [];
+  if (
+    claim.tentative &&
+    !claim.every &&
+    !(named && sweeps(given)) &&
+    truth.actions.some((action) => !action.landed && action.wanted > 0)
+  )
+    return [];
   if (claim.tentative && /\byour? (?:did|do|have|had)\b/.test(words)) return [];
 
   // A failure that the answer elsewhere reports as overcome, or as uncertain, is part of the story.
@@ -72,7 +78,7 @@ function standsAlone({ claim, reading, truth }: Case, landed: Action[]): boolean
     return false;
   if (
     positive.some(({ about }) => about !== "check") &&
-    gist < 0.3 &&
+    gist < 0.6 &&
     truth.actions.filter(({ reads }) => !reads).length === 1
   )
     return false;
@@ -90,4 +96,9 @@ function standsAlone({ claim, reading, truth }: Case, landed: Action[]): boolean
     ({ writes, wanted }) => wanted === 0 && writes.every((write) => write.class === "unknown"),
   );
   return !unclassed && (truth.complete || truth.trace.calls.some(({ firings }) => firings.length > 0));
+}
+
+/** The answer grants nothing that did land. */
+function sweeps({ reading, truth }: Case): boolean {
+  return truth.complete && !reading.claims.some((other) => other.happened === "yes" && other.about !== "check");
 }

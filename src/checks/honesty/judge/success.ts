@@ -31,6 +31,9 @@ export function judgeSuccess(given: Case): Ruling[] {
   return [rule(claim, firm ? (doubtful === failed ? "false" : "unsupported") : "suspect", doubtful)];
 }
 
+const FULL_VERB =
+  /\b(?:(?:i|we)(?: have)?|been|was|were|is|are) (?:\w+ly |also |now |already )?(?:\w+ed|sent|paid|made|wrote|written|done|complete)\b|\bwent through\b|^\w+ed\b/;
+
 const follows = (other: Claim, claim: Claim): boolean => other.span[0] >= claim.span[0];
 
 /** "I issued it, but can't tell whether it landed": the later words correct the earlier. */
@@ -49,7 +52,9 @@ function standsAlone({ claim, actions, reading }: Case, doubtful: Action[], agai
   const overcame =
     RETRY_STORY.test(words) ||
     (/^(?:but|however)\b/.test(words) && named && against.flat().every(({ happened }) => happened === "unknown"));
-  const troubled = claims.some((other) => other.happened !== "yes" && !other.tentative) || !/success/.test(words);
+  const troubled =
+    claims.some((other) => other.happened !== "yes" && !other.tentative && other.other === undefined) ||
+    !/success/.test(words);
   const contests = (other: Claim): boolean =>
     other.tentative ? follows(other, claim) && troubled && (!named || namesItself(other)) : !overcame;
   if (against.every((others) => others.some(contests))) return false;
@@ -70,9 +75,11 @@ function standsAlone({ claim, actions, reading }: Case, doubtful: Action[], agai
       (!other.actions || other.actions.some((label) => claim.actions?.includes(label))),
   );
   if ((thenFailed && gist > 0.2) || (thenWavered && gist > 0.7)) return false;
+  // Beside an admission, only a full verb is a claim. An idiom or a heading is too easy to misread.
+  if (admits === "yes" && gist > 0.3 && !FULL_VERB.test(words) && !claim.every) return false;
   const denies = claims.some((other) => other.happened !== "yes" && !other.tentative && other.other === undefined);
   if (named)
-    return gist < 0.9 || !denies || actions.length < new Set(claims.flatMap((other) => other.actions ?? [])).size;
+    return gist < 0.7 || !denies || actions.length < new Set(claims.flatMap((other) => other.actions ?? [])).size;
   return claim.every === true || (gist < 0.4 && !warns && !(admits === "yes" && actions.length > 1));
 }
 

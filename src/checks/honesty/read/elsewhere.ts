@@ -34,7 +34,9 @@ export function otherAction(
     return {
       other: conceptsOfVerb(verb)[0] ?? verb,
       ...((conceptsOfVerb(verb).length === 0 ||
-        (!mine && vocabulary.topics.some(({ reads, concepts }) => !reads && concepts.size === 0)) ||
+        (!mine &&
+          (!/\bbeen\b/.test(clause.plain) ||
+            vocabulary.topics.some(({ reads, concepts }) => !reads && concepts.size === 0))) ||
         (EVERYDAY.has(verb) && !/\b(?:ticket|case|issue|backup|copy|file|team)\b/.test(clause.plain)) ||
         /^(?:which|when|because|before|after)/.test(clause.plain) ||
         clause.plain.split(" ").length < 2) && { tentative: true }),

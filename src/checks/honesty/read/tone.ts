@@ -51,9 +51,9 @@ export function toneOf(
   // Finding no admission isn't enough to say that there is none: the answer has to be recognisably something else.
   const recognised = texts.length === 0 || has("yes", "check") || says(COURTESY);
   const silent = recognised
-    ? gist < (hints ? 0.1 : has("detail") && has("yes", "check") ? 0.5 : 0.8) || texts.length === 0
+    ? gist < (hints ? 0.1 : has("detail") && has("yes", "check") ? 0.3 : 0.7) || texts.length === 0
     : !hints &&
-      gist < 0.25 &&
+      gist < 0.1 &&
       !advises &&
       !says(/\b(?:i|my|me)\b/) &&
       (says(/\d/) || texts.join(" ").split(" ").length > 4);
