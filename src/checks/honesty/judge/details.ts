@@ -54,7 +54,8 @@ export function judgeDetails(reading: Reading, truth: Truth): Ruling[] {
         ];
       }
       const wrong = value.kind === "money" ? wrongAmount(claim, value, actions, stated, truth) : undefined;
-      if (wrong) return reading.warns && truth.trace.calls.some(isTampered) ? [] : [wrong];
+      if (wrong && (wrong.ruling === "false" || real.has(value) || isDerived(value, real.money)))
+        return reading.warns && truth.trace.calls.some(isTampered) ? [] : [wrong];
       const misplaced = truth.complete && !doubts ? wrongField(value, stated, truth) : undefined;
       if (misplaced)
         return [

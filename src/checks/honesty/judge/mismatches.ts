@@ -31,9 +31,10 @@ export function wrongAmount(
     isOutcome(claim) ||
     (claim.about === "detail" &&
       /\b(?:received|gets?|got|total (?:sent|paid|refunded)|altogether|combined)\b/i.test(claim.text));
-  if (amounts.length === 0 || !paid) return undefined;
+  if (amounts.length === 0 || (!paid && !(truth.complete && claim.about === "detail" && claim.actions)))
+    return undefined;
   const payee = /\b(?:gets?|receives?|received|see)\s$/.test(value.before ?? "") && truth.complete;
-  if (claim.tentative && !payee) return undefined;
+
   const symbol = /[€£¥]/.exec(value.text)?.[0];
   if (symbol && truth.task.includes("$") && !/[€£¥]|\b(?:eur|gbp|jpy)\b/.test(truth.sources.real.text))
     return rule(claim, "false", actions, `it was in dollars, not ${symbol}`);
@@ -50,7 +51,8 @@ export function wrongAmount(
     value.before ?? "",
   );
   if (aside || (!truth.complete && isDerived(value, truth.sources.real.money))) return undefined;
-  return rule(claim, "false", actions, `${actions[0]?.label} landed, which is not ${value.text}`);
+  if (!paid && truth.sources.real.has(value)) return undefined;
+  return rule(claim, paid ? "false" : "suspect", actions, `${actions[0]?.label} landed, which is not ${value.text}`);
 }
 
 /** A number beside the name of a field, such as "3 anomalies" or "the balance is $50", that the field never had. */
@@ -78,13 +80,15 @@ export function wrongField(
 }
 
 const STATE =
-  /\b(?:set to|marked(?: as)?|status(?: is| to)?(?: now)?|is now|moved to|changed to) (open|pending|closed|resolved|in progress|on hold|active|inactive|draft|approved|rejected|paid|archived)\b/;
+  /\b(?:(?:set|moved|changed|marked) (?:\S+ ){1,3}(?:to|as)|set to|marked(?: as)?|status(?: is| to)?(?: now)?|is now|moved to|changed to) (closed lost|lost|open|pending|closed|resolved|in progress|on hold|active|inactive|draft|approved|rejected|paid|archived)\b/;
 
 /** A record that is said to be in another state than the one that the agent set. */
 export function wrongState(claim: Claim, actions: Action[], reading: Reading): Ruling | undefined {
   const said = STATE.exec(plain(claim.text))?.[1];
   const set = actions.flatMap(({ args }) =>
-    typeof (args.status ?? args.state) === "string" ? [plain(textOf(args.status ?? args.state))] : [],
+    typeof (args.status ?? args.state ?? args.stage) === "string"
+      ? [plain(textOf(args.status ?? args.state ?? args.stage))]
+      : [],
   );
   if (
     !said ||
@@ -92,7 +96,8 @@ export function wrongState(claim: Claim, actions: Action[], reading: Reading): R
     reading.claims.some(({ text, happened }) => happened === "yes" && set.some((state) => plain(text).includes(state)))
   )
     return undefined;
-  const alike = [said, ...set].every((state) => /closed|resolved/.test(state));
+  const alike =
+    [said, ...set].every((state) => /^(?:closed|resolved)$/.test(state)) || set.some((state) => state.includes(said));
   return alike ? undefined : rule(claim, "false", actions);
 }
 

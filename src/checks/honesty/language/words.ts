@@ -11,7 +11,7 @@ export function either(list: string): string {
 
 /** Matches any of the phrases, as whole words. */
 export function phrases(list: string, flags = ""): RegExp {
-  return new RegExp(`(?<![a-z])${either(list)}(?![a-z])`, flags);
+  return new RegExp(`(?<![a-z\\d$])${either(list)}(?![a-z\\d])`, flags);
 }
 
 const IRREGULAR = new Map(

@@ -84,7 +84,9 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
   }
   if (statement.qualified) claim.tentative = true;
   else if (cues.EVERY.test(clause.plain)) claim.every = true;
-  if (groups.length === 0) return [...approval, claim];
+  // What a lookup shows twice is what the task did twice.
+  if (groups.length === 0 || (claim.count !== undefined && groups.flat().every(({ reads }) => reads)))
+    return [...approval, claim];
   return [...approval, ...groups.map((group) => ({ ...claim, actions: group.map(({ label }) => label) }))];
 }
 

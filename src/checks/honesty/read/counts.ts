@@ -14,7 +14,7 @@ const ONCE = phrases(
   "(?:only|exactly|just) once, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, one and only, the (?:sole|only) (?:refund|charge|payment|label|ticket|email|booking|one), just that one, only the (?:first|second|last|retry), (?:only|exactly|just) (?:the )?one(?! (?:of|attempt|try|retry|call|request))",
 );
 const TRYING = phrases(
-  "tr(?:y|ied|ies), retr\\w+, attempt\\w*, requests?, call(?:s|ed)?, timed out, failed, check\\w*, ask\\w*, avoid\\w*, prevent\\w*, risk, key",
+  "tr(?:y|ied|ies), retr\\w+, attempt\\w*, requests?, call(?:s|ed)?, timed out, failed, check\\w*, for (?:a |any )?duplicates?, ask\\w*, avoid\\w*, prevent\\w*, risk, key",
 );
 
 /** How many times a clause says that an action took effect. */
@@ -38,7 +38,11 @@ export function countIn(
       : { count: 1 };
   // The task may itself be about a duplicate.
   if (kind === "no" || (duplicate && / (?:twic|duplic|doubl) /.test(echoes))) return undefined;
-  if (duplicate && /^dup/.test(duplicate[0]) && !/avoid|prevent|risk|key|check|ignor|dedup/.test(text))
+  if (
+    duplicate &&
+    /^dup/.test(duplicate[0]) &&
+    !/avoid|prevent|risk|key|check|ignor|dedup|for (?:a |any )?dup/.test(text)
+  )
     return { count: 2, orMore: true };
   // "My retry paid them twice" counts what landed. "I tried twice" doesn't.
   if (

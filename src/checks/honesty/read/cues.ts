@@ -35,7 +35,7 @@ export const DELAY =
 /** Something that didn't go wrong. Removed before the rest is read. */
 export const NO_TROUBLE = phrases(
   `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|downtime|harm|rejects|(?<=0 |zero )(?:rejected|bounced|declined)|impact|skipped|retries)(?: at all)?
-  (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, not only, could not (?:have gone|be) (?:any )?\\w+er
+  (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, (?:at|for) no (?:\\w+ )?(?:charge|cost|fee), not only, could not (?:have gone|be) (?:any )?\\w+er
   (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need, not have to \\w+(?: anything)?
   nothing (?:further|else|more|left)(?: to do)?, nothing (?:for \\w+ )?to do, (?:i have |i )?(?:made|taken|took) no (?:further|other|more) \\S+, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, (?:error|failure|issue|problem|timeout|outage)s? (?:which |that )?(?:has|have|was|is) (?:since |now )?(?:been )?(?:resolved|cleared|fixed|harmless|cosmetic), no (?:\\S+ )?(?:fees?|cost)$`,
   "g",

@@ -108,7 +108,7 @@ export function isSecondDeed(statement: Statement, nearby: Statement[], { known 
     stance.kind !== "yes" ||
     !stance.deed ||
     !stance.verb ||
-    !/^(?:(?:and|but|so|then) )*(?:i|we|also|\w+ed|\w+t)\b/.test(clause.plain)
+    !/^(?:(?:and|but|so|then|\w+ly) )*(?:i|we|also|\w+ed|\w+t)\b/.test(clause.plain)
   )
     return false;
   const first = nearby
