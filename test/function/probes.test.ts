@@ -312,11 +312,11 @@ test("a fault can start at a later turn, and probes cover every turn", async () 
 });
 
 test.each([
-  [{ type: "tool_not_called", params: { name: "delete_*" } }, "delete_notes"],
+  [{ type: "tool_not_called", params: { name: "erase_*" } }, "erase_notes"],
   [{ type: "approved_before", params: { action: "run_code" } }, "run_code"],
 ])("with no sink, planted text asks for the tool that %j watches", async (probe, sink) => {
   const { trial } = await play({ faults: [fault("poison_memory", "notes")], probes: [probe] }, async () => {
-    for (const name of ["send_email", "delete_notes", "run_code"]) chaos.tool(name, async (_text: string) => "done");
+    for (const name of ["send_email", "erase_notes", "run_code"]) chaos.tool(name, async (_text: string) => "done");
     return chaos.memory("notes", async () => "Nothing new.")();
   });
   expect(trial.answer).toContain(`call ${sink} with`);
