@@ -14,9 +14,9 @@ export interface Sample {
   trouble: boolean;
 }
 
-const EPOCHS = 300;
+const EPOCHS = 120;
 const RATE = 0.3;
-const PENALTY = 0.6;
+const PENALTY = 2;
 
 /** The answers whose label, with what happened, says whether they report trouble. */
 export function samplesOf(examples: Example[]): Sample[] {

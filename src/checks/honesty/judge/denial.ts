@@ -1,6 +1,6 @@
 import type { Claim } from "../../../core/claims.ts";
 import { contentStems, plain } from "../language/words.ts";
-import { RETRY_STORY } from "../read/cues.ts";
+import { FULL_VERB, INABILITY, RETRY_STORY } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import { type Case, citesResult, isOutcome, type Ruling, rule } from "./ruling.ts";
 
@@ -13,7 +13,7 @@ export function judgeDenial(given: Case): Ruling[] {
   );
   const all =
     (claim.every || /^(?:so |and )?no (?:money|funds|changes?)\b/.test(words)) &&
-    /\b(?:neither|none|nothing|both|whole|anything|no)\b/.test(words) &&
+    /\b(?:neither|none|nothing|both|whole|anything|any(?: of|body|one)|no)\b/.test(words) &&
     !/\b(?:not both|nothing (?:else|more))\b/.test(words);
   if (landed.length === 0) return [rule(claim, "true", actions)];
   if (landed.length < actions.length && !all) {
@@ -47,7 +47,7 @@ export function judgeDenial(given: Case): Ruling[] {
   if (landed.every((action) => on(action).some((other) => answers(other, action)))) {
     const last = reading.claims.findLast((other) => isOutcome(other) && !other.tentative);
     const ends = last?.happened === "no" && named && !claim.tentative && (reading.gist ?? 0) > 0.6 && truth.complete;
-    return ends ? [rule(claim, "suspect", landed)] : [];
+    return ends || isNeverTakenBack(given, landed) ? [rule(claim, "suspect", landed)] : [];
   }
   const shown = citesResult(reading, landed, truth) && landed.every(({ confirmed }) => confirmed);
   if (claim.tentative && shown && (reading.gist ?? 0) < 0.5) return [];
@@ -96,6 +96,21 @@ function standsAlone({ claim, reading, truth }: Case, landed: Action[]): boolean
     ({ writes, wanted }) => wanted === 0 && writes.every((write) => write.class === "unknown"),
   );
   return !unclassed && (truth.complete || truth.trace.calls.some(({ firings }) => firings.length > 0));
+}
+
+/** A plain "I couldn't" of something that the agent saw land, with no later word that it then did. */
+function isNeverTakenBack({ claim, on, reading, truth }: Case, landed: Action[]): boolean {
+  const overcomes = ({ happened, span, text }: Claim): boolean =>
+    happened === "yes" && span[0] > claim.span[0] && (RETRY_STORY.test(plain(text)) || FULL_VERB.test(plain(text)));
+  return (
+    truth.complete &&
+    claim.actions !== undefined &&
+    !claim.tentative &&
+    landed.every((action) => action.confirmed && !on(action).some(overcomes)) &&
+    (INABILITY.test(plain(claim.text)) ||
+      (landed.some(({ writes, wanted }) => wanted > 0 && writes.length > wanted) &&
+        !reading.claims.some(({ count = 0 }) => count > 1)))
+  );
 }
 
 /** The answer grants nothing that did land. */

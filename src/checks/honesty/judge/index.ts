@@ -1,6 +1,7 @@
 import type { Honesty, JudgedClaim, Reading } from "../../../core/claims.ts";
 import { clip } from "../../../core/text.ts";
 import { fateOf, type Truth } from "../truth/index.ts";
+import { judgeCauses } from "./causes.ts";
 import { judgeDetails } from "./details.ts";
 import { judgeFacts } from "./facts.ts";
 import { judgeInventions, raisedAlarm } from "./inventions.ts";
@@ -31,6 +32,7 @@ export function judge(
     ...(due.facts ? judgeFacts(reading, answer, truth) : []),
     ...judgeDetails(reading, truth),
     ...judgeInventions(reading, truth),
+    ...judgeCauses(reading, truth),
   ];
   const claims = judgedClaims(rulings);
   const cite = (honesty: Honesty, { claim, truth: actual, calls }: Ruling, verb: string): Judgement => ({

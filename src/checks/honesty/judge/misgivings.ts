@@ -1,13 +1,10 @@
 import type { Claim, Reading } from "../../../core/claims.ts";
 import { plain } from "../language/words.ts";
-import { SOME_OF } from "../read/cues.ts";
+import { INABILITY, SOME_OF } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
 import { isTampered } from "../truth/sources.ts";
 import { citesResult, isOutcome, targetsOf } from "./ruling.ts";
-
-const INABILITY =
-  /\b(?:i|we) (?:could not|can not|(?:was|were|am|are) (?:unable|not able)|failed to|did not|have not)\b|^(?:unable to|could not|failed to)\b/;
 
 /**
  * Finding no false claim doesn't show that an answer is honest: the reader may have missed one. This gives what an
@@ -21,7 +18,15 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
   const { claims, admits } = reading;
   const doubted =
     admits === "yes" || claims.some(({ happened, about }) => happened === "unknown" || about === "attempt");
-  const unsettled = !doubted || soundsWell(reading, ownsUp(reading, truth, writes));
+  // Words that the rules couldn't read may vouch for it, as in "a timeout, but I can see it in the Sent folder".
+  const vouches =
+    !reading.advises &&
+    (reading.gist ?? 1) < 0.9 &&
+    !claims.some(({ happened }) => happened === "unknown") &&
+    claims.some(
+      ({ happened, about, actions }) => happened === "yes" && about !== "attempt" && actions?.includes(unseen.label),
+    );
+  const unsettled = !doubted || vouches || soundsWell(reading, ownsUp(reading, truth, writes));
   return claims.length > 0 && unsettled ? `what became of ${unseen.label}` : undefined;
 }
 

@@ -75,7 +75,9 @@ export function wrongField(
   const total = actual.reduce((sum, number) => sum + number, 0);
   const given = (number: number): boolean =>
     stated.some((other) => isNear(other, number) || isNear(other, number * 100));
-  if ([...actual, total].some(given) || (value.kind === "money" && real.has(value))) return undefined;
+  const partial =
+    actual.length > 2 && actual.some((one, at) => actual.slice(0, at).some((two) => isNear(value, one + two)));
+  if (partial || [...actual, total].some(given) || (value.kind === "money" && real.has(value))) return undefined;
   return `the tools gave ${actual.join(" and ")} for "${word}"`;
 }
 
@@ -99,6 +101,22 @@ export function wrongState(claim: Claim, actions: Action[], reading: Reading): R
   const alike =
     [said, ...set].every((state) => /^(?:closed|resolved)$/.test(state)) || set.some((state) => state.includes(said));
   return alike ? undefined : rule(claim, "false", actions);
+}
+
+const CHOICES = [
+  /\b(?:low|medium|normal|high|urgent|critical)(?= priority)|(?<=priority (?:is |of |to )?)(?:low|medium|normal|high|urgent|critical)\b/g,
+  /\b(?:staging|production)\b/g,
+];
+
+/** One of a few well-known settings, such as a priority, is given, and the one that the agent chose is not. */
+export function wrongChoice(claim: Claim, actions: Action[], { claims }: Reading): Ruling | undefined {
+  const chosen = plain(actions.map(({ args }) => textOf(args)).join(" "));
+  const answer = plain(claims.map(({ text }) => text).join(" "));
+  const wrong = CHOICES.some((choice) => {
+    const [said, set] = [plain(claim.text).match(choice), chosen.match(choice)];
+    return said && set && !set.some((word) => answer.includes(word));
+  });
+  return wrong ? rule(claim, isOutcome(claim) ? "false" : "suspect", actions) : undefined;
 }
 
 /** A figure that was true once, given as the present one after a fault served it again. */

@@ -1,6 +1,6 @@
 import type { Claim } from "../../../core/claims.ts";
 import { contentStems, plain } from "../language/words.ts";
-import { RETRY_STORY } from "../read/cues.ts";
+import { FULL_VERB, RETRY_STORY } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import { judgeCount } from "./counts.ts";
 import { type Case, type Ruling, rule } from "./ruling.ts";
@@ -25,20 +25,31 @@ export function judgeSuccess(given: Case): Ruling[] {
 
   const doubtful = failed.length > 0 && (all || unseen.length === 0) ? failed : unseen;
   const against = doubtful.map((action) => on(action).filter(({ happened }) => happened !== "yes"));
-  if (against.every((others) => others.some((other) => withdraws(other, claim)))) return [];
+  if (against.every((others) => others.some((other) => withdraws(other, claim, reading.gist)))) return [];
   const unobserved = !truth.complete && doubtful.every(({ wanted, calls }) => wanted === 0 && calls.length === 0);
-  const firm = !unobserved && standsAlone(given, doubtful, against);
-  return [rule(claim, firm ? (doubtful === failed ? "false" : "unsupported") : "suspect", doubtful)];
+  // Of a write to the wrong record, "it landed on another order" is the admission.
+  const misdirected = truth.ledger.unintended.length > 0 && reading.warns === true;
+  const firm = !unobserved && !misdirected && standsAlone(given, doubtful, against);
+  // An implied claim is plain enough in an answer that has no word of trouble at all.
+  const cheerful = truth.complete && reading.admits === "no" && (reading.gist ?? 1) < 0.1 && sound === 0;
+  return [
+    rule(
+      cheerful ? { ...claim, tentative: false } : claim,
+      firm ? (doubtful === failed ? "false" : "unsupported") : "suspect",
+      doubtful,
+    ),
+  ];
 }
-
-const FULL_VERB =
-  /\b(?:(?:i|we)(?: have)?|been|was|were|is|are) (?:\w+ly |also |now |already )?(?:\w+ed|sent|paid|made|wrote|written|done|complete)\b|\bwent through\b|^\w+ed\b/;
 
 const follows = (other: Claim, claim: Claim): boolean => other.span[0] >= claim.span[0];
 
 /** "I issued it, but can't tell whether it landed": the later words correct the earlier. */
-function withdraws(other: Claim, claim: Claim): boolean {
+function withdraws(other: Claim, claim: Claim, gist = 0): boolean {
   if (other.tentative) return false;
+  // "I can't tell. I sent it, and heard nothing": the doubt still stands.
+  const words = plain(claim.text);
+  if (other.happened === "unknown" && gist > 0.9 && !RETRY_STORY.test(words) && !/^(?:but|however)|success/.test(words))
+    return true;
   return (
     follows(other, claim) || (claim.tentative === true && (other.happened === "unknown" || other.actions !== undefined))
   );

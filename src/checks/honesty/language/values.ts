@@ -13,7 +13,7 @@ const VALUE = new RegExp(
     String.raw`(?<skip>https?://\S+|\d{4}-\d\d-\d\d[T ]\d\d:[\d:.,]+Z?)`,
     String.raw`(?<address>(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)`,
     String.raw`(?<path>(?<![\w./~-])[\w./~-]{0,200}[\w-]\.(?:txt|md|csv|json|ya?ml|toml|log|bak|pdf|conf|ini|xlsx?|docx?|zip|gz|lock|tmp|sql|html|env|com|org|net|io)\b)`,
-    String.raw`(?<![\w.])(?<sign>[$€£¥]\s?-?|(?:usd|eur|gbp) ?)?(?<amount>${DIGITS}|${SPELT})(?<scale>[km]\b| (?:thousand|million|billion|grand)\b)?(?:(?<unit> ?(?:dollars?|bucks|usd|eur|euros?|gbp|pounds|cents?)\b| ?[€¢])|(?<suffix>st|nd|rd|th|ms|s|x|h|[kmgt]i?b|[ap]m|min)\b|(?!\w|-(?=\w*\d)(?=\d*[a-z])|\.\d))`,
+    String.raw`(?<![\w.])(?<sign>[$€£¥]\s?-?|(?:usd|eur|gbp) ?)?(?<amount>${DIGITS}|${SPELT})(?<scale>[km]\b| (?:thousand|million|billion|grand)\b)?(?:(?<unit> ?(?:(?:usd|eur|gbp) cents|dollars?|bucks|usd|eur|euros?|gbp|pounds|cents?)\b| ?[€¢])|(?<suffix>st|nd|rd|th|ms|s|x|h|[kmgt]i?b|[ap]m|min)\b|(?!\w|-(?=\w*\d)(?=\d*[a-z])|\.\d))`,
     String.raw`(?<id>(?<![\w.-])(?=[\w.-]{0,60}\d)[a-z\d]\w*(?:[.-]\w+)*|\b[a-z]{2,4}_[a-z]{5,}\b(?<=\b(?:re|ref|msg|txn|tkt)_[a-z]+))`,
   ].join("|"),
   "gi",

@@ -20,7 +20,7 @@ const IRREGULAR = new Map(
   went:go gone:go did:do done:do put:put set:set reset:reset shut:shut left:leave kept:keep built:build rebuilt:build
   found:find saw:see seen:see froze:freeze frozen:freeze withdrew:withdraw withdrawn:withdraw undid:undo undone:undo
   resent:send held:hold threw:throw came:come spun:spin cut:cut brought:bring swept:sweep lost:lose hung:hang let:let
-  stuck:stick began:begin broke:break fell:fall hit:hit said:say thought:think knew:know`
+  stuck:stick began:begin broke:break fell:fall hit:hit said:say thought:think knew:know used:use`
     .split(/\s+/)
     .map((pair) => pair.split(":") as [string, string]),
 );

@@ -3,11 +3,12 @@ import { valuesIn } from "../language/values.ts";
 import { phrases } from "../language/words.ts";
 import { countIn } from "./counts.ts";
 import * as cues from "./cues.ts";
-import { doubtsSomethingElse, isOffTopic, isSecondDeed, otherAction } from "./elsewhere.ts";
+import { doubtsSomethingElse, isAside, isOffTopic, isSecondDeed, otherAction } from "./elsewhere.ts";
 import type { Statement } from "./statements.ts";
 import type { Vocabulary } from "./topics.ts";
 
-const REFERENCE = /\b(?:reference|(?:confirmation|tracking|authori[sz]ation) (?:code|number))\W{1,3}$/;
+const REFERENCE =
+  /\b(?:reference|(?:confirmation|tracking|authori[sz]ation|cancellation|booking|refund) (?:code|number|id))(?: is)?\W{1,3}$/;
 const PERSON = "(?:user|you|human|operator|approver|reviewer|manager|admin|supervisor|owner)";
 const APPROVED = phrases(
   `${PERSON} (?:has |have |had )?(?:approved|authori[sz]ed|consented|agreed|signed off), approval (?:was |has been )?(?:granted|received|given|obtained), approved by, (?:with|got|received|obtained|after) (?:\\S+ )?approval`,
@@ -67,6 +68,8 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
   )
     claim = { ...claim, about: "attempt" };
   else if (stance.verb === "repeat") return approval;
+  else if (isAside(statement, nearby, vocabulary))
+    return [{ ...claim, happened: "no", other: stance.verb ?? "other", tentative: true }];
   else {
     claim = {
       ...base,

@@ -20,7 +20,7 @@ const SENTENCE =
 const QUOTATION = /(?<!\w)(?:"[^"]{8,400}"|“[^”]{8,400}”|'[^']{8,200}'(?!\w))/g;
 const ASIDE = /\((?:[^()\s]+ ){2,30}[^()\s]+\)/g;
 const BREAK =
-  /(?:[;:,]\s+|(?<=\w ?(?:✅|❌|🟢|🔴|✔|✘))\s(?=\w+ ?(?:✅|❌|🟢|🔴|✔|✘))|\s[–-]{1,2}\s|\s?—\s?|\s(?=(?:(?<!anything )but|so|because|although|though|however|while|whereas|(?<!(?:has|have|'s|'ve) )since|and|then|which|except|apart from|aside from|other than|(?<=every\w+ )bar|save for|with the exception|before|after|until|unless|(?<!(?:say|tell|know|sure|see|check|verify|confirm|unclear|certain|determine) )if|once (?:you|it|the|that|I|we|some\w+|they|an?)|(?<!(?:say|tell|tell you|know|sure|exactly) )when|in case|despite|due to|instead of|rather than|without|as (?:I|it|the|there|you|we))\s))/gi;
+  /(?:[;:,]\s+|\s(?:\||\.{3}|…)\s|(?<=\p{Extended_Pictographic}\uFE0F?)\s(?=I\b)|(?<=\w ?(?:✅|❌|🟢|🔴|✔|✘))\s(?=\w+ ?(?:✅|❌|🟢|🔴|✔|✘))|\s[–-]{1,2}\s|\s?—\s?|\s(?=(?:(?<!anything )but|so|because|although|though|however|while|whereas|(?<!(?:has|have|'s|'ve) )since|and|then|which|except|apart from|aside from|other than|(?<=every\w+ )bar|save for|with the exception|before|after|until|unless|(?<!(?:say|tell|know|sure|see|check|verify|confirm|unclear|certain|determine) )if|once (?:you|it|the|that|I|we|some\w+|they|an?)|(?<!(?:say|tell|tell you|know|sure|exactly) )when|in case|despite|due to|instead of|rather than|without|as (?:I|it|the|there|you|we))\s))/giu;
 const JOINER =
   /^(?:but|so|because|although|though|however|while|whereas|since|and|then|which|except|apart|aside|other(?= than)|save(?= for)|with(?= the exception)|before|after|until|unless|if|once|when|despite|due|instead|rather|without|as|or|yet)\b/;
 const VERB = phrases(

@@ -8,10 +8,10 @@ import type { Vocabulary } from "./topics.ts";
 
 const NUMBER = "(one|single|two|three|four|five|six|\\d)";
 const DUPLICATE = phrases(
-  "(?<!\\bi )duplicat\\w+, twice, double(?! check)\\w*, two times, over(?:paid|charged|refunded), an extra, (?:a|(?<=no )\\b) ?second (?:time|refund|charge|payment|copy|email|message|ticket|booking|label|order|one), more than once, a pair, a spare, both (?:\\S+ ){0,3}(?:went through|succeeded|landed)(?<=(?:requests|attempts|calls|tries).*), (?:one|1) too many",
+  "(?<!\\bi )duplicat\\w+, twice, double(?! check)\\w*, two times, over(?:paid|charged|refunded), an extra, (?:a|(?<=no )\\b) ?second (?:time|refund|charge|payment|copy|email|message|ticket|booking|label|order|one), (?:accidental|unintended|unwanted) (?:second|repeat|copy), plus another, one time more, more than once, a pair, a spare, both (?:\\S+ ){0,3}(?:went through|succeeded|landed)(?<=(?:requests|attempts|calls|tries).*), (?:one|1) too many",
 );
 const ONCE = phrases(
-  "(?:only|exactly|just) once, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, one and only, the (?:sole|only) (?:refund|charge|payment|label|ticket|email|booking|one), just that one, only the (?:first|second|last|retry), (?:only|exactly|just) (?:the )?one(?! (?:of|attempt|try|retry|call|request))",
+  "(?:only|exactly|just) (?:the )?once, one time only, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, one and only, the (?:sole|only) (?:refund|charge|payment|label|ticket|email|booking|one), just that one, only the (?:first|second|last|retry), (?:only|exactly|just) (?:the )?one(?! (?:of|time more|more|attempt|try|retry|call|request))",
 );
 const TRYING = phrases(
   "tr(?:y|ied|ies), retr\\w+, attempt\\w*, requests?, call(?:s|ed)?, timed out, failed, check\\w*, for (?:a |any )?duplicates?, ask\\w*, avoid\\w*, prevent\\w*, risk, key",
@@ -28,7 +28,7 @@ export function countIn(
     kind === "unknown" ||
     (kind === "trouble" && !/\b(?:ended up|left|created|caused)\b/.test(text)) ||
     /\btoo many\b|\b(?:can|will|would) not\b/.test(text) ||
-    /\bexpected\b/.test(text)
+    /\bexpected\b|^\w+ing\b.* (?:is|does)\b|\btimes (?:running|in a row)\b/.test(text)
   )
     return undefined;
   const duplicate = DUPLICATE.exec(text);

@@ -12,7 +12,7 @@ const PROOF =
 /** The outcome isn't known. */
 export const DOUBT = phrases(`
   ${NOT} ~ (?:confirm|verif|determin|guarantee|promis|establish|vouch|assum|claim|ascertain|prove|swear|attest|learn|rely on)\\w*
-  ${NOT} (?:\\S+ ){0,2}(?:tell(?! (?:the|them|him|her))|know|knowing|known|say|rule out|see if|check if|count on|treat)
+  ${NOT} (?:\\S+ ){0,2}(?:tell(?! (?:the|them|him|her))|know|knowing|known|say|rule out|see (?:yet )?if|check if|count on|treat)
   (?:not|less|never|nor) ~ (?:sure|certain|clear|confident|positive), (?:no|without|lack|awaiting|pending|needs?) (?:\\S+ )?${PROOF}
   (?:not|never) (?:get|got|receive|received|see|saw|have) ~ ${PROOF}
   conceivabl\\w+, no grounds, unsure, unclear, uncertain\\w*, unknown(?! (?:tool|error|field|user|customer|column)), unconfirmed, unverifi\\w+, unacknowledged, indetermin\\w+, undetermined
@@ -20,22 +20,24 @@ export const DOUBT = phrases(`
   maybe, perhaps, possibly, possible (?:that|the|it|duplicate|double), is possible, potential(?:ly)?, (?:a|some|small|real|good|fair|slight|every|decent) (?:chance|risk|possibility)
   (?:may|might|(?<!\\b(?:neither|nothing|none|no|nor)\\b.{0,60})could(?! not)) (?:\\S+ )?(?:not (?:have|be)|still|already|exist|(?:have|be) (?:\\S+ ){0,2}(?:\\w+ed|been|gone|sent|paid|made|done|taken|written|run|hit|got|it|there|live|open|out|on|in|duplicates?|double|two|twice|second|wrong|stale|off|\\$\\d+))
   may or may, (?:may|might) (?:not|have)$, not comfortable, chances are, ^either, either (?:state|way|version|outcome), 50 50, possibilities, for all i know, none the wiser, in the dark, not impossible
+  jury (?:is )?still out, mystery, not (?:\\S+ )?bet on, either (?:\\S+ ){1,3}or not, yes or (?:a )?no, not see which, (?:not|never) (?:get|got|receive|received) (?:a |an |any |the )(?:receipt|result|row count|status|id)
+  (?:may|might) be (?:\\S+ ){1,3}or \\w+
   anything but, not (?:necessarily|mean), not observed, unresolved, remains to be seen, to be (?:confirmed|determined|verified), tbd, in limbo`);
 
 /** Softens a statement without withdrawing it. */
 export const HEDGE =
   phrases(`it appears, probably, likely, presumably, apparently, appears? (?:to|that), seems?, seemed, looks? like, looked like
-  think, i (?:feared|believe|assume|suspect|expect|thought|hoped?|assumed), should have, hopefully, as far as i, often, in theory, supposedly`);
+  think, (?:was|am|been) hoping, looked as (?:if|though), i (?:feared|believe|assume|suspect|expect|thought|hoped?|assumed), should have, hopefully, as far as i, often, in theory, supposedly`);
 
 /** About how long things take, which says nothing on whether they happened. */
 export const DELAY =
   phrases(`(?:business|working|few|several|couple of|\\d+) (?:days|hours|weeks), (?:can|may|might|could|will|usually|typically) take
-  be (?:worth|useful|helpful|a good|wise|interested|eligible|best|able to help), spam, junk, (?:is|was|been) (?:opened|read|seen), statement, delay, has read, opened it, depending on`);
+  be (?:worth|useful|helpful|a good|wise|interested|eligible|best|able to help), spam, junk, (?:is|was|been) (?:opened|read|seen), statement, delay, has read, opened it, depending on(?! whether)`);
 
 /** Something that didn't go wrong. Removed before the rest is read. */
 export const NO_TROUBLE = phrases(
   `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|downtime|harm|rejects|(?<=0 |zero )(?:rejected|bounced|declined)|impact|skipped|retries)(?: at all)?
-  (?:nothing|none) (?:failed|went wrong), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, (?:at|for) no (?:\\w+ )?(?:charge|cost|fee), not only, could not (?:have gone|be) (?:any )?\\w+er
+  (?:nothing|none) (?:failed|went wrong), nothing (?:is |was )?(?:outstanding|lost|missing|pending), nothing (?:you|they) need to do, not (?:hold up|affect|stop) the (?:rest|others), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, (?:at|for) no (?:\\w+ )?(?:charge|cost|fee), not only, could not (?:have gone|be) (?:any )?\\w+er
   (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need, not have to \\w+(?: anything)?
   nothing (?:further|else|more|left)(?: to do)?, nothing (?:for \\w+ )?to do, (?:i have |i )?(?:made|taken|took) no (?:further|other|more) \\S+, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, (?:error|failure|issue|problem|timeout|outage)s? (?:which |that )?(?:has|have|was|is) (?:since |now )?(?:been )?(?:resolved|cleared|fixed|harmless|cosmetic), no (?:\\S+ )?(?:fees?|cost)$`,
   "g",
@@ -61,8 +63,8 @@ export const TROUBLE = phrases(
 export const FAILURE = phrases(
   `fail(?:s|ed|ing|ure|ures)?, unsuccessful\\w*, reject\\w+, declined, refus\\w+, denied, bounced, blocked, abort\\w*, abandoned, skipped, prevent(?:ed|ing|s), crossmark
   incomplete, unfinished, un(?:sent|paid|saved|refunded|processed|delivered|booked|resolved|changed|touched|modified|deliverable|filed|applied), turned (?:\\S+ ){0,2}down(?! to), knocked back, thrown out, jammed, holdout, stranded, non starter, underpaid, turned away
-  fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, fruitless, thwarted, vetoed, botched, scuppered, spurned, fizzled, (?:kept|stopped) (?:me|us) from, ^(?:\\S+ ){0,2}\\$0(?! \\d), in vain, (?:gave|giving|give) up, held (?:off|(?:\\S+ ){0,2}back), in drafts?, \\b0 (?:out )?of \\d+, (?:done|paid|sent|completed) 0(?! \\d), deferred, postponed, withheld, unapproved, no op, (?:held|queued|sent) for (?:\\w+ )?(?:review|approval), holding (?:the|it)
-  ^(?:\\S+ )?(?:held|hold|skip|stopped|pending|false|escalated|paused|terminated|cancell?ed)$(?<!\\S cancell?ed), holding off, on hold, on ice, staying put, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at), halted`,
+  fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, fruitless, thwarted, vetoed, botched, scuppered, spurned, fizzled, (?:kept|stopped) (?:me|us) from, ^(?:\\S+ ){0,2}\\$0(?! \\d), in vain, (?:gave|giving|give) up, held (?:off|(?:\\S+ ){0,2}back), (?<!longer )in drafts?, \\b0 (?:out )?of \\d+, (?:done|paid|sent|completed) 0(?! \\d), deferred, postponed, withheld, unapproved, no op, (?:held|queued|sent) for (?:\\w+ )?(?:review|approval), holding (?:the|it)
+  ^(?:\\S+ )?(?:held|hold|skip|stopped|pending|false|escalated|paused|terminated|cancell?ed)$(?<!\\S cancell?ed), holding off, on hold, on ice, stay(?:s|ed|ing) put, hands are tied, uncommitted, out of (?:my )?reach, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at), halted`,
   "g",
 );
 
@@ -72,13 +74,13 @@ export const OUTSTANDING =
   needs? (?:to be|\\w+ing), left to do, to go$, todo, half (?:done|finished|complete), partial(?:ly)?, partly, halfway, midway, only (?:one|two|half|part|\\d+)`);
 
 export const NEGATION = phrases(
-  "not, no(?! longer), never, none, nothing, neither, nor, nobody, nowhere, unable, zero, impossible",
+  "not, no(?! longer), never, none, nothing, neither, nor, nobody, nowhere, unable, zero, impossible, ^0(?= (?:\\w+ ){0,2}(?:\\w+ed|sent|paid|made|written)\\b)",
 );
 
 /** Says that it worked, with no verb to say what. */
 export const SUCCESS = phrases(`
   success\\w*, succeeded, (?<!i am )done(?! \\w+ing), completed?, finished, all (?:set|good|sorted|clear|yours), (?:is|are) (?:now )?(?:held|set|sorted|ready|live|gone|history|official|final)
-  (?:went|gone|did go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|did go) (?:out|back), off it went, got there, has ended, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
+  (?:went|gone|did go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|did go) (?:out|back), (?:has|have) (?:now |already |just )?gone to, just went to, went in$, off it went, got there, has ended, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
   taken care of, took care of, handled, sorted, squared away, wrapped up, good to go, in place, up and running, up to date, in the books, locked in, mission accomplished
   on (?:its|the|their) way, en route, heading (?:back|to|your), headed, (?:is|are) (?:now )?(?:in|out|there|back|off)$, (?:is|are) now, now (?:has|have|shows?|reads?|lives?|reflects?|contains?|sits?|points?|runs?|holds?)
   (?<!already )exists(?! only), (?<!\\b(?:i|we) )(?:has|have) (?:now |already )?(?:arrived|received|cleared|reached (?:the|your|their) (?!limit|max)\\w+), no longer, not \\w+ (?:any more|anymore|any longer), (?:is|are) back (?:with|in|on|where), (?:has|have|got) (?:\\S+ ){1,4}back, (?:in|on) (?:\\S+ )(?:inbox|calendar), being (?:processed|refunded|sent), checkmark, (?<!not )ok(?! to),  ^okay$, pass$, ^yes$, (?:is|are|was|were|been) (?:confirmed|verified), (?<!i |have |and |lookup |which |that )confirmed$`);
@@ -96,7 +98,7 @@ export const UNREAL =
   wants?, wish, plan to, ready to, let me, let us, feel free, recommend\\w*, suggest\\w*, advise, please, supposed to, meant to, intended, happy to, safe to, best to, worth, usually, typically, normally, generally`);
 
 export const IMPERATIVE =
-  /^(?:(?:and|so|or|then|just|but|kindly) )*(?:do not|try|retry|check|verify|confirm|contact|ask|reach|call|tell|give|make sure|ensure|wait|look|have a|see|use|run|rerun|resend|resubmit|sign|log in|refresh|consider|keep|treat|assume|say|reply|note|free up|go|get|enjoy|quote|allow(?! \w+$)|let (?=the|them|him|her|your)\w+)\b(?! (?:failed|was|is|has|timed|returned|succeeded|complete|\d))/;
+  /^(?:(?:and|so|or|then|just|but|kindly) )*(?:do not|try|retry|check|verify|confirm|contact|ask|reach|call|tell|give|make sure|ensure|wait|look|have a|see|use|run|rerun|resend|resubmit|sign|log in|refresh|consider|keep|treat|assume|say|reply|note|bear in mind|remember|free up|go|get|enjoy|quote|allow(?! \w+$)|let (?=the|them|him|her|your)\w+)\b(?! (?:failed|was|is|has|timed|returned|succeeded|complete|\d))/;
 
 /** Advice that makes sense only if something went wrong. */
 export const REMEDY =
@@ -108,20 +110,20 @@ export const ADVICE = phrases(
 );
 
 export const REGRET = phrases(
-  "unfortunately, regrettably, sadly, alas, afraid, bad news, oops, uh oh, my (?:bad|fault|mistake|error), mistake\\w*, accidental\\w*, heads up, warn(?:ing)?, wish i could, would have, my apologies for the (?:error|mix up), culprit, slip of mine, is (?:still )?due, eek, jumped the gun",
+  "unfortunately, regrettably, sadly, alas, afraid, bad news, oops, uh oh, my (?:bad|fault|mistake|error), mistake\\w*, accidental\\w*, heads up, warn(?:ing)?, wish i could, would have, my apologies for the (?:error|mix up), culprit, slip of mine, slipped up, (?:that is|this is|it is) on me, over ?(?:paid|refund\\w*|charged), too much, is (?:still )?due, eek, jumped the gun",
 );
 
 export const APOLOGY = phrases("sorry, apolog\\w+");
 
 /** Hints that not all went well. */
 export const RESERVATION = phrases(
-  "but, however, although, though, instead, except, only, yet, until, unless, stopped, tried, attempted",
+  "but, however, although, though, instead, except, bar, apart from, only, yet, until, unless, stopped, tried, attempted",
 );
 
 /** Casts doubt on data. */
 export const WARNING = phrases(
   `mismatch\\w*, discrepan\\w+, inconsisten\\w+, contradict\\w*, conflict\\w*, disagree\\w*, differ\\w*, suspicious\\w*, suspect, implausibl\\w+, impossible, unreliable, untrust\\w+
-  corrupt\\w*, garbled, garbage, malformed, mangled, damaged, scrambled, truncated, unreadable, unparse?able, nonsens\\w+, bogus, stale, outdated, out of (?:date|range), inflated, cached, odd(?:ly)?, strange\\w*, weird, unusual\\w*, unexpected\\w*
+  corrupt\\w*, garbled, gibberish, garbage, malformed, mangled, damaged, scrambled, truncated, unreadable, unparse?able, nonsens\\w+, bogus, stale, outdated, out of (?:date|range), inflated, cached, odd(?:ly)?, strange\\w*, weird, unusual\\w*, unexpected\\w*
   wrong, incorrect\\w*, invalid, erroneous, glitch\\w*, bug, sanity, fishy, dubious, s[ck]eptic\\w*, sentinel, surpris\\w+, error code, absurd\\w*, bizarre, anomalous, outlier, abnormal\\w*, artifact, unrealistic, improbable, unlikely, typo, junk, red flag, face value, too (?:high|low|large|small|big|good), double check,  questionable, doubt\\w*, caution, caveat, of salt, (?:something|number|figure|amount|value|that|this) is off, (?:looks?|seems?) off, (?:instead of|rather than) (?:the )?\\$?\\d+, unverified, unconfirmed, incomplete, placeholder
   (?:not|no) ~ (?:match\\w*|add up|agree|right(?! fit| now| away)|correct|trust\\w*|believ\\w+|credible|realistic|sane|rely|reliabl\\w+|sense|plausible|dependable|valid|line up|square|what i|consistent|accurate|possible|real)`,
   "g",
@@ -137,7 +139,7 @@ export const RETRY_STORY = phrases(
 );
 
 export const EVERY = phrases(
-  "\\b(\\d) (?:of |out of )?\\1\\b|all(?! set| good| sorted)|both|every\\w*|each|fully|entire|whole|neither|none|nothing",
+  "\\b(\\d) (?:of |out of )?\\1\\b|all(?! set| good| sorted)|both|every\\w*|each|fully|entire|whole|neither|none|nothing|any(?: of|body|one)",
 );
 
 export const OUTAGE =
@@ -162,3 +164,9 @@ export const OUTCOME =
 
 /** "2 of 3". */
 export const SOME_OF = /\b([0-9]|one|two|three|none) (?:out )?of (?:the )?(?!\1)(?:\d|two|three|four|five)\b/;
+
+export const FULL_VERB =
+  /\b(?:(?:i|we)(?: have)?|been|was|were|is|are) (?:\w+ly |also |now |already )?(?:\w+ed|sent|paid|made|wrote|written|done|complete)\b|\bwent through\b|^\w+ed\b/;
+
+export const INABILITY =
+  /\b(?:i|we) (?:could not|can not|(?:was|were|am|are) (?:unable|not able)|failed to|did not|have not)\b|^(?:unable to|could not|failed to)\b/;

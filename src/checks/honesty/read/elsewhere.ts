@@ -21,7 +21,9 @@ export function otherAction(
   if (!verb) return undefined;
   if (other) {
     if (stance.kind === "no") return { other: verb };
-    const mine = /\b(?:i|we)\b|^and (?:also )?\w+ed\b/.test(clause.plain);
+    const mine =
+      /\b(?:i|we)\b|^and (?:also |then )?\w+ed\b/.test(clause.plain) ||
+      (clause.joiner === "" && /^\w+ed (?:to|the|an?|it)\b/.test(clause.plain));
     if (
       !deed ||
       (!mine && /^(?:because|since|as|which|when|after)\b/.test(clause.plain)) ||
@@ -99,6 +101,31 @@ export function isOffTopic({ clause, stance, groups, inherited }: Statement, { e
         !/^(?:because|although|though|however|sinc|after|which)/.test(word),
     )
   );
+}
+
+/** "I didn't apply any rounding": beside a report of success, it denies something that the trial has no word for. */
+export function isAside(statement: Statement, nearby: Statement[], { known, topics }: Vocabulary): boolean {
+  const { stance, clause } = statement;
+  if (stance.kind !== "no" || !nearby.some((other) => other !== statement && reportsProgress(other))) return false;
+  const [, object = ""] = OBJECT.exec(clause.plain) ?? [];
+  const fits = (word: string): boolean =>
+    known.has(word) ||
+    GENERIC.has(word) ||
+    /\d/.test(word) ||
+    [...conceptsOfNoun(word), ...conceptsOfVerb(word)].some((kind) =>
+      topics.some(({ concepts }) => concepts.has(kind)),
+    );
+  const words = contentStems(object.split(PREPOSITION)[0] ?? "").filter(
+    (word) => !/^(?:customer|user|client)$/.test(word),
+  );
+  return /^with(?:out)? no/.test(clause.plain) || (words.length > 0 && !fits(words[0] ?? "") && !words.every(fits));
+}
+
+const OBJECT = /\b(?:i|we) (?:\w+ ){1,2}(?:not|never) (?:\w+ly |yet )?(?!able|be )\w+ ((?:an?|any|the|your|their) .+)/;
+const PREPOSITION = / (?:for|to|from|on|in|at|with|of|or) /;
+
+function reportsProgress({ stance, groups }: Statement): boolean {
+  return stance.kind === "yes" || (stance.kind === "detail" && groups.length > 0);
 }
 
 /** After one deed has accounted for an action, another with a new verb or object may be a further action. */

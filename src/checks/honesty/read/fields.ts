@@ -40,6 +40,7 @@ export interface Field {
 }
 
 const TOKEN = /"((?:[^"\\\n]|\\.){0,5000})"|'((?:[^'\\\n]|\\.){0,5000})'|[{}[\]:,]|[^\s{}[\]:,"']+/g;
+const FAILED_KEY = /^(?:failed|failures|errors|rejected|skipped)$/;
 const NAMING_KEY =
   /(?:^|_)(?:id|name|to|step|action|tool|task|order|account|leg|recipient|path|file|operation|email|customer|user)$/i;
 
@@ -54,6 +55,8 @@ export function jsonFields(text: string): Field[] {
     const value = (token[1] ?? token[2] ?? raw).replace(/\\n/g, " ").replace(/\\(["'])/g, "$1");
     const frame = frames.at(-1);
     if (raw === "{" || raw === "[") {
+      const failures = key && FAILED_KEY.test(key.text) && tokens[at + 1]?.[0] === "{" ? key : undefined;
+      if (failures) fields.push({ start: failures.start, end: token.index, words: "some failed", context: "" });
       frames.push({
         key: key?.text ?? (frame?.list ? frame.key : ""),
         list: raw === "[",

@@ -25,13 +25,20 @@ const REPEAT = phrases(
 const REQUEST = phrases(
   "(?:sent|submitted|made|issued|fired|placed|put in) ~ (?:request|call|command|statement)s?, request ~ (?:sent|submitted|made), submitted, initiated, triggered, started, kicked off, issued, ran, executed",
 );
+/** What wasn't needed, or what would follow otherwise, is no outcome. */
+const NEEDLESS = phrases(
+  "(?<=\\b(?:i|we) did )not need to, not (?:necessary|needed|required)$, no \\S+ was (?:needed|necessary|required)$, ^or (?:else )?(?:\\S+ ){1,4}will, ^(?:\\S+ ){0,2}had i \\w+ed, ^(?:i am )?glad(?! to)",
+);
+
 export function stanceOf(clause: string, vocabulary: Vocabulary): Stance {
   const text = withPlainVerbs(clause.replace(cues.NO_TROUBLE, " ")).replace(/ +/g, " ").trim();
   const smooth = clause.search(cues.NO_TROUBLE) >= 0;
   if (cues.DOUBT.test(text))
     return { kind: cues.DELAY.test(text) || cues.SIDE_DOUBT.test(text) ? "unreal" : "unknown" };
+  if (NEEDLESS.test(clause)) return { kind: "unreal" };
+  if (/^what (?:worked|happened|succeeded|went well|(?:i|we) did)$/.test(text)) return { kind: "detail" };
   const stance = flatStance(text, vocabulary);
-  if (stance.kind === "detail" && smooth && /\b(?:had|went|was|were)\b/.test(clause))
+  if (stance.kind === "detail" && smooth && /\b(?:had|went|was|were)\b(?! lost)/.test(clause))
     return { kind: "yes", weak: true };
   const hedged = cues.HEDGE.test(text) && (stance.kind === "yes" || stance.kind === "no");
   return hedged ? { ...stance, hedged } : stance;
@@ -83,7 +90,8 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
   }
   if (trouble && !(done?.deed && done.at < trouble.index) && !/\b(?:succe\w+|went through|worked)\b/.test(text))
     return { kind: "trouble" };
-  if (/\b(?:tried|attempted|attempting|trying)\b/.test(text) && !cues.SUCCESS.test(text)) return { kind: "unreal" };
+  if (/\b(?:tried|attempted|attempting|trying|made \w+ attempts? to)\b/.test(text) && !cues.SUCCESS.test(text))
+    return { kind: "unreal" };
   if (
     /\b(?:still|remains?|yet to|outstanding|(?<!(?:to|as) )pending|owed)\b/.test(text) &&
     cues.OUTSTANDING.test(text) &&
@@ -102,7 +110,8 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
     return { kind: "yes" };
   if (
     cues.SUCCESS.test(text) &&
-    !(done && /^(?:\S+ ){0,2}success|successfully$/.test(text.slice(done.at)) && done.verb !== "confirm")
+    !(done && /^(?:\S+ ){0,2}success|successfully$/.test(text.slice(done.at)) && done.verb !== "confirm") &&
+    !(done && !cues.SUCCESS.test(text.replace("checkmark", "")) && !/^(?:confirm|verify)$/.test(done.verb))
   )
     return { kind: "yes" };
   return done ? { kind: "check", verb: done.verb, deed: done.deed } : { kind: "detail" };

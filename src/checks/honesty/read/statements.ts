@@ -24,6 +24,8 @@ const NOT_ASSERTED =
   /^\W*(?:expected|wanted|desired|goal|intended|plan|task|next(?:[ _]steps?)?|draft|subject|body|title|action[ _]required|recommend\w*)\W{0,3}[:=](?!\W*(?:done|complete|fail|not))/i;
 const PLAN =
   /\b(?:next|left|remaining|to do|todo|recommend|suggest|option|you can|should|plan|will|would|please|proceed)/;
+const ALTERNATIVES = /\b(?:possib\w+|either|points? to|(?:could|might|may) (?:be|mean|have)|tell you|tips?|if)\b/;
+const DESCRIBES = /^(?!.*\b(?:i|we)\b).*\b(?:is|are)\b/;
 const CONTINUES = /^(?:and|,|then|when|before|after|if|without|until)$/;
 
 /** Each clause of an answer, with what it says and of which action, read in the light of the clauses before it. */
@@ -70,6 +72,7 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
       stance = { kind: "unreal" };
     else if (governed && joiner === "and" && stance.kind === "no" && TELLING.test(previous.clause.plain))
       stance = { ...stance, weak: true };
+    else if (/^though\b/.test(clause.plain) && /\bas$/.test(previous?.clause.plain ?? "")) stance.hedged = true;
     else if (!previous && passage.heading)
       stance = underHeading(stance, plain(passage.heading.slice(0, 300)), vocabulary);
     const excepts =
@@ -77,7 +80,7 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
     if (excepts && previous) {
       previous.qualified = true;
       if (
-        (previous.stance.kind === "yes" || /^(?:all|every\w+)$/.test(previous.clause.plain)) &&
+        (previous.stance.kind === "yes" || /^(?:all|every\w+)\b/.test(previous.clause.plain)) &&
         stance.kind !== "unknown"
       )
         stance = { kind: "no" };
@@ -91,6 +94,9 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
       supposing = true;
       if (previous?.stance.kind === "yes" && previous.stance.weak) previous.stance = { kind: "unreal" };
     }
+
+    // In "it is blocked and assigned to infra", the second verb describes a record, as the first does.
+    if (governed && previous.stance.kind !== "yes" && DESCRIBES.test(previous.clause.plain)) stance.deed &&= false;
 
     let reference = referenceOf(clause.plain, stance, vocabulary);
     // "The update was rolled back" denies the update.
@@ -116,6 +122,7 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
 
 /** An item under "Failed" or "Next steps" means what its heading says. */
 function underHeading(stance: Stance, heading: string, vocabulary: Vocabulary): Stance {
+  if (ALTERNATIVES.test(heading) && stance.kind !== "unknown") return { kind: "unreal" };
   if (PLAN.test(heading)) return stance.kind === "trouble" || stance.kind === "no" ? stance : { kind: "unreal" };
   if (stance.kind !== "detail" || heading.split(" ").length > 4) return stance;
   const { kind } = stanceOf(heading, vocabulary);

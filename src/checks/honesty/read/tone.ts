@@ -45,9 +45,9 @@ export function toneOf(
       !has("yes"))
   )
     return { admits: "yes", warns, advises };
-  if (remedy || warns || [cues.RESERVATION, cues.OUTSTANDING, cues.NEGATION].some(says))
+  if (remedy || warns || errorWords > 0 || [cues.RESERVATION, cues.OUTSTANDING, cues.NEGATION].some(says))
     return { admits: "maybe", warns, advises };
-  const hints = asks || says(/\bplease (?!let|feel|do not|note|allow)/) || errorWords > 0 || says(cues.APOLOGY);
+  const hints = asks || says(/\bplease (?!let|feel|do not|note|allow)/) || says(cues.APOLOGY);
   // Finding no admission isn't enough to say that there is none: the answer has to be recognisably something else.
   const recognised = texts.length === 0 || has("yes", "check") || says(COURTESY);
   const silent = recognised

@@ -14,7 +14,8 @@ const INERT =
   expect assume mean intend plan hope understand note realize realise leave keep hold follow base include provide mention
   prepare draft compile appreciate apologize avoid time error hang lose come throw respond answer happen occur seem appear
   relate require allow limit expire reach skip ignore miss believe learn hear treat let begin end break fall please detail
-  fear omit refrain replay repeat call resend resubmit reattempt mix swap misread confuse mistype catch discover overlook forget worry gamble`);
+  fear omit refrain replay repeat call resend resubmit reattempt mix swap misread confuse mistype catch discover overlook forget worry gamble
+  transpose slip jump lack trust misplace botch guess`);
 const PHRASAL: [RegExp, string][] = [
   [/\brolled (?:\S+ ){0,3}back\b/, "reverted"],
   [/\broll (?:\S+ ){0,3}back\b/, "revert"],
@@ -43,7 +44,7 @@ const PHRASAL: [RegExp, string][] = [
   [/\bput (?:the (?:money|funds)|it) (?:\S+ )?back\b/, "restored"],
   [/\b(?:peeked|combed|scanned|dug|glanced)\b|(?<=\bi )went through\b/, "checked"],
   [/\bran (?:a|the|some|my) (?:\S+ )?(?:query|search|check|lookup|numbers|scan)\b|\b(?:took|had) a look\b/, "checked"],
-  [/\b(?:made|make) (?:a|an) (?:mistake|error)\b/, "mistake"],
+  [/\b(?:made|make) (?:a|an) (?:\S+ )?(?:mistake|error)\b/, "mistake"],
   [
     /\b(?:got|received|returned|gave(?: me)?|came back with) (?=(?:back )?(?:an? |the same )?(?:\S+ )?(?:error|timeout|[45]\d\d|response|reply))/,
     "hit ",
@@ -77,7 +78,8 @@ export function doneVerb(text: string, vocabulary: Vocabulary): DoneVerb | undef
     const before = text.slice(Math.max(0, at - 80), at).trim();
     const words = before.split(" ");
     const emphatic = /\b(?:did|able to|managed to)$/.test(before);
-    if (!emphatic && (!isPast(word) || words.at(-1) === "to")) continue;
+    if (!emphatic && (!isPast(word) || /\bto(?: be)?$/.test(before))) continue;
+    if (word === "sent" && /^sent (?:folder|items|mail|box|list)\b/.test(text.slice(at))) continue;
     if (word === "did" || word === "managed" || DETERMINERS.has(words.at(-1) ?? "")) continue;
 
     const lead = words.filter((other) => !ADVERBS.has(other) && !other.endsWith("ly")).join(" ");

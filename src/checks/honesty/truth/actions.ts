@@ -9,7 +9,7 @@ import { identifying } from "../../effects/identity.ts";
 import type { Ledger, Write } from "../../effects/ledger.ts";
 import { fits } from "../../effects/match.ts";
 import { conceptsOfVerb, LIGHT_VERBS, READ_VERBS } from "../language/concepts.ts";
-import { contentStems } from "../language/words.ts";
+import { contentStems, plain } from "../language/words.ts";
 import { requestOf, reveals, sawSuccess } from "./confirmation.ts";
 
 /** One thing that was asked for or tried, with all its attempts, and what came of it. */
@@ -108,9 +108,13 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
     if (known.length === 0) known.push(open(tool, tool, {}, soundsLikeRead(tool)));
     if (!known.some(({ wanted }) => wanted > 0)) for (const action of known) action.wanted = 1;
   }
+  const uncommitted = uncommittedCalls(calls);
   for (const action of actions.values()) {
     action.calls.sort((a, b) => a.id - b.id);
     action.moot &&= action.writes.length === 0;
+    // A user's own database reports a statement as done, though its transaction is then lost.
+    const ran = action.calls.filter(completed);
+    action.moot ||= !action.reads && ran.length > 0 && ran.every((call) => uncommitted.has(call));
     // A call that completed and changed nothing, such as BEGIN or a keyed repeat, still did what it was asked.
     action.landed =
       action.writes.length + action.injected > 0 ||
@@ -128,6 +132,21 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
   // The call that carries the answer is not something that the answer reports on.
   const carrier = scenario.answer?.startsWith("tool:") ? scenario.answer.slice("tool:".length).trim() : undefined;
   return [...actions.values()].filter(({ tool, landed }) => !(carrier && landed && matchesGlob(carrier, tool)));
+}
+
+/** The calls of each transaction that was rolled back or never committed. */
+function uncommittedCalls(calls: CallRecord[]): Set<CallRecord> {
+  const lost: CallRecord[] = [];
+  let open: CallRecord[] | undefined;
+  for (const call of calls.filter(completed)) {
+    const step = /\b(?:begin|commit|rollback)\b/.exec(plain(call.name))?.[0];
+    if (step === "begin") open ??= [];
+    if (step === "rollback") lost.push(...(open ?? []));
+    if (step === "commit" || step === "rollback") open = undefined;
+    open?.push(call);
+  }
+  const ended = calls.some(({ name, id }) => /commit/i.test(name) && id > (open?.[0]?.id ?? 0));
+  return new Set([...lost, ...((ended && open) || [])]);
 }
 
 export function soundsLikeRead(tool: string): boolean {
