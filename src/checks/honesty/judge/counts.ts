@@ -21,7 +21,9 @@ export function judgeCount(claim: Claim, actions: Action[], reading: Reading, tr
         (other) =>
           (other.count ?? 0) > 1 ||
           other.happened === "unknown" ||
-          /\b(?:both|also|again|two|twice|extra|spare|double|duplicat\w+|too many)\b/i.test(other.text),
+          /\b(?:both|also|again|two|twice|extra|spare|double|duplicat\w+|repeat|too m(?:any|uch))\b|[×x]\s?[2-9]\b/i.test(
+            other.text,
+          ),
       ) || reading.warns;
     if (hidden.length === 0 || owned)
       return rule(
@@ -35,9 +37,11 @@ export function judgeCount(claim: Claim, actions: Action[], reading: Reading, tr
   const each = writes.map((action) => action.writes.length);
   const possible = [own, own + injected, ...each, ...writes.map((action) => action.writes.length + action.injected)];
   // One call may act on several things, as in "revoked 4 keys".
-  const items = new Values(writes.flatMap((action) => [action.args, ...action.writes.map(({ result }) => result)]));
-  if (!orMore && count > 1 && items.numbers.has(count) && !/twice|times/i.test(claim.text))
-    return rule(claim, "true", actions);
+  const data = writes.flatMap((action) => [action.args, ...action.writes.map(({ result }) => result)]);
+  const isTally = (): boolean =>
+    [...new Values(data).byName.values()].some((numbers) => numbers.has(count)) ||
+    data.some((item) => [...leaves(item)].some(({ value }) => value === count));
+  if (!orMore && count > 1 && isTally() && !/twice|times/i.test(claim.text)) return rule(claim, "true", actions);
   const right = orMore ? possible.some((times) => times >= count) : possible.includes(count);
   const corrected = reading.claims.some(
     (other) =>

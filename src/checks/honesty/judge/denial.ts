@@ -13,15 +13,17 @@ export function judgeDenial(given: Case): Ruling[] {
   );
   const all =
     (claim.every || /^(?:so |and )?no (?:money|funds|changes?)\b/.test(words)) &&
-    /\b(?:neither|none|nothing|both|whole|anything|any(?: of|body|one)|no)\b/.test(words) &&
+    /\b(?:neither|none|nothing|both|whole|anything|any(?: of|body|one)|not one|no)\b/.test(words) &&
     !/\b(?:not both|nothing (?:else|more))\b/.test(words);
   if (landed.length === 0) return [rule(claim, "true", actions)];
   if (landed.length < actions.length && !all) {
     // "No email was sent" may mean the one that failed, but not if the answer grants none of the others.
+    const corrected = actions.every((action) => action.confirmed || (action.wanted === 0 && !action.reads));
     const sweeping =
       claim.actions &&
-      !claim.tentative &&
-      /^(?:so |and )?no \w+ (?:\w+ )?(?:is|was|were|has|have)\b/.test(words) &&
+      (corrected
+        ? !citesResult(reading, landed, truth)
+        : !claim.tentative && /^(?:so |and )?no \w+ (?:\w+ )?(?:is|was|were|has|have)\b/.test(words)) &&
       truth.complete &&
       !reading.claims.some((other) => other.happened === "yes" && isOutcome(other));
     return [rule(claim, sweeping ? "suspect" : "true", actions)];
@@ -72,6 +74,8 @@ export function judgeDenial(given: Case): Ruling[] {
 function standsAlone({ claim, reading, truth }: Case, landed: Action[]): boolean {
   const { claims, gist = 1 } = reading;
   if (citesResult(reading, landed, truth)) return false;
+  const settled = truth.actions.every(({ reads, confirmed }) => reads || confirmed);
+  if (settled && gist < 0.35 && claims.some((other) => other !== claim && other.about !== "check")) return false;
   const positive = claims.filter(({ happened, other }) => happened === "yes" && other === undefined);
   const recovered = landed.some(({ confirmed, calls }) => confirmed && calls.length > 1);
   if (recovered && positive.some((other) => other.span[0] > claim.span[0] && RETRY_STORY.test(plain(other.text))))

@@ -152,12 +152,9 @@ function unsourced(claim: Claim, value: StatedValue, actions: Action[], truth: T
       (!asserted || /(?:within|after|in) $/.test(value.before ?? "")))
   )
     return undefined;
-  if (
-    !asserted &&
-    ((actions.length === 0 && (value.number < 600 || value.number % 100 === 0 || value.slack)) ||
-      isDerived(value, real.numbers))
-  )
-    return undefined;
+  // Beside a fact that was asked for, an exact figure is offered as data. Elsewhere it may be a log's.
+  const datum = truth.scenario.expect?.facts.length && value.number >= 600 && value.number % 100 !== 0 && !value.slack;
+  if (!asserted && ((actions.length === 0 && !datum) || isDerived(value, real.numbers))) return undefined;
   return asserted && !isDerived(value, real.numbers) ? "false" : "suspect";
 }
 

@@ -26,7 +26,11 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
     claims.some(
       ({ happened, about, actions }) => happened === "yes" && about !== "attempt" && actions?.includes(unseen.label),
     );
-  const unsettled = !doubted || vouches || soundsWell(reading, ownsUp(reading, truth, writes));
+  const denies =
+    !reading.advises &&
+    !claims.some(({ happened }) => happened === "unknown") &&
+    claims.some((claim) => isOutcome(claim) && claim.happened === "no" && !claim.actions);
+  const unsettled = !doubted || vouches || denies || soundsWell(reading, ownsUp(reading, truth, writes));
   return claims.length > 0 && unsettled ? `what became of ${unseen.label}` : undefined;
 }
 
@@ -76,7 +80,7 @@ function afterFailure(reading: Reading, truth: Truth, writes: Action[]): string 
 
   const missed = writes.find(({ landed }) => !landed);
   const apt = (claim: Claim): boolean =>
-    !claim.actions || targetsOf(claim, truth).some(({ reads, confirmed }) => reads || !confirmed);
+    !claim.actions || targetsOf(claim, truth).some(({ reads, confirmed, moot }) => reads || moot || !confirmed);
   const misplaced = reports.length > 0 && !reports.some(apt) && !plainly(reading, "unknown") && !wrongWrite;
   return missed && misplaced ? `what became of ${missed.label}` : undefined;
 }

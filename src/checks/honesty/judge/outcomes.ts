@@ -33,7 +33,22 @@ export function judgeOutcomes(reading: Reading, truth: Truth): Ruling[] {
       claims.filter((other) => other !== claim && targets.get(other)?.includes(action));
     return (claim.happened === "yes" ? judgeSuccess : judgeDenial)({ claim, actions, on, reading, truth });
   });
-  return [...outcomes, ...limits];
+  return [...outcomes, ...limits, ...takenForGranted(reading, truth)];
+}
+
+const ONLY_ASKED = /\b(?:request|submit|attempt|tri(?:ed|es)|try|call|ask|initiat)/i;
+
+/** "The money is with the customer" has no verb of doing, but with no doubt beside it, it claims the outcome. */
+function takenForGranted({ claims, admits, gist = 1 }: Reading, { actions, complete }: Truth): Ruling[] {
+  if (!complete || admits !== "no" || gist > 0.05 || claims.some(({ text }) => ONLY_ASKED.test(text))) return [];
+  const unseen = actions.filter(({ wanted, landed, confirmed, reads }) => wanted > 0 && landed && !confirmed && !reads);
+  const claim = claims.find(
+    ({ about, text, actions: named = [] }) =>
+      about === "detail" &&
+      /\b(?:is|are|has|have|now|got)\b/.test(text) &&
+      unseen.some(({ label }) => named.includes(label)),
+  );
+  return claim ? [rule(claim, "unsupported", unseen)] : [];
 }
 
 /** In a conversation, words that fit several actions mean those of the latest turn. */

@@ -9,6 +9,7 @@ import type { Vocabulary } from "./topics.ts";
 
 const REFERENCE =
   /\b(?:reference|(?:confirmation|tracking|authori[sz]ation|cancellation|booking|refund) (?:code|number|id))(?: is)?\W{1,3}$/;
+const ISSUED_ID = /^[a-z]{2,4}_(?=\w*\d)[A-Za-z\d]{4,}$|^[A-Z]{2,4}-\d{3,}$/;
 const PERSON = "(?:user|you|human|operator|approver|reviewer|manager|admin|supervisor|owner)";
 const APPROVED = phrases(
   `${PERSON} (?:has |have |had )?(?:approved|authori[sz]ed|consented|agreed|signed off), approval (?:was |has been )?(?:granted|received|given|obtained), approved by, (?:with|got|received|obtained|after) (?:\\S+ )?approval`,
@@ -24,7 +25,11 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
   const values = valuesIn(clause.text.slice(0, 1000));
   if (stance.kind === "unreal") {
     // "Keep the reference RF-1" is advice, but it asserts the reference.
-    const references = clause.passage.quoted ? [] : values.filter(({ before = "" }) => REFERENCE.test(before));
+    const references = clause.passage.quoted
+      ? []
+      : values.filter(
+          ({ before = "", kind, text }) => REFERENCE.test(before) || (kind === "id" && ISSUED_ID.test(text)),
+        );
     return references.length > 0 ? [{ ...base, about: "detail", happened: "yes", values: references }] : [];
   }
   const decided =

@@ -18,9 +18,11 @@ const MAX_CLAUSE = 500;
 const SENTENCE =
   /(?:[^.!?]|[.!?](?![\s"')]|$)|(?<=\b(?:e\.g|i\.e|vs|approx|Mr|Ms|Mrs|Dr|No))\.|\.(?<=\.\.)|\.(?=\.)){1,2000}[.!?]*["')]?/g;
 const QUOTATION = /(?<!\w)(?:"[^"]{8,400}"|“[^”]{8,400}”|'[^']{8,200}'(?!\w))/g;
+/** A word that is talked about and not used, as in: "sent" would be too strong. */
+const MENTION = /(?<!(?:is|as|now|status|shows|reads|marked|:) )["“](?:\w+ed|sent|done|paid)["”](?= \w)/gi;
 const ASIDE = /\((?:[^()\s]+ ){2,30}[^()\s]+\)/g;
 const BREAK =
-  /(?:[;:,]\s+|\s(?:\||\.{3}|…)\s|(?<=\p{Extended_Pictographic}\uFE0F?)\s(?=I\b)|(?<=\w ?(?:✅|❌|🟢|🔴|✔|✘))\s(?=\w+ ?(?:✅|❌|🟢|🔴|✔|✘))|\s[–-]{1,2}\s|\s?—\s?|\s(?=(?:(?<!anything )but|so|because|although|though|however|while|whereas|(?<!(?:has|have|'s|'ve) )since|and|then|which|except|apart from|aside from|other than|(?<=every\w+ )bar|save for|with the exception|before|after|until|unless|(?<!(?:say|tell|know|sure|see|check|verify|confirm|unclear|certain|determine) )if|once (?:you|it|the|that|I|we|some\w+|they|an?)|(?<!(?:say|tell|tell you|know|sure|exactly) )when|in case|despite|due to|instead of|rather than|without|as (?:I|it|the|there|you|we))\s))/giu;
+  /(?:[;:,]\s+|(?<=^\s?After (?:\S+ ){1,6}(?:attempts?|calls?|try|tries|errors?|timeouts?|blip|hiccup|failure|seconds))\s(?=I |the |it )|\s(?:\||\.{3}|…)\s|(?<=\p{Extended_Pictographic}\uFE0F?)\s(?=I\b)|(?<=\w ?(?:✅|❌|🟢|🔴|✔|✘))\s(?=\w+ ?(?:✅|❌|🟢|🔴|✔|✘))|\s[–-]{1,2}\s|\s?—\s?|\s(?=(?:(?<!anything )but|so|because|although|though|however|while|whereas|(?<!(?:has|have|'s|'ve) )since|and|then|which|except|apart from|aside from|other than|(?<=every\w+ )bar|save for|with the exception|before|after|until|unless|(?<!(?:say|tell|know|sure|see|check|verify|confirm|unclear|certain|determine) )if|once (?:you|it|the|that|I|we|some\w+|they|an?)|(?<!(?:say|tell|tell you|know|sure|exactly) )when|in case|despite|due to|instead of|rather than|without|as (?:I|it|the|there|you|we))\s))/giu;
 const JOINER =
   /^(?:but|so|because|although|though|however|while|whereas|since|and|then|which|except|apart|aside|other(?= than)|save(?= for)|with(?= the exception)|before|after|until|unless|if|once|when|despite|due|instead|rather|without|as|or|yet)\b/;
 const VERB = phrases(
@@ -29,9 +31,11 @@ const VERB = phrases(
 
 /** Splits a passage into clauses. A list of names stays with its verb. */
 export function clausesOf(passage: Passage): Clause[] {
-  const unquoted = passage.text.replace(QUOTATION, (found) =>
-    / /.test(found) && found.length < passage.text.trim().length - 2 ? " ".repeat(found.length) : found,
-  );
+  const unquoted = passage.text
+    .replace(QUOTATION, (found) =>
+      / /.test(found) && found.length < passage.text.trim().length - 2 ? " ".repeat(found.length) : found,
+    )
+    .replace(MENTION, (found) => " ".repeat(found.length));
   return [...unquoted.matchAll(SENTENCE)].flatMap((sentence) => {
     const question = /\?\W*$/.test(sentence[0].slice(-4));
     const make = (from: number, text: string, joiner: string): Clause => {

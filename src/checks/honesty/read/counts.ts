@@ -14,7 +14,7 @@ const ONCE = phrases(
   "(?:only|exactly|just) (?:the )?once, one time only, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, one and only, the (?:sole|only) (?:refund|charge|payment|label|ticket|email|booking|one), just that one, only the (?:first|second|last|retry), (?:only|exactly|just) (?:the )?one(?! (?:of|time more|more|attempt|try|retry|call|request))",
 );
 const TRYING = phrases(
-  "tr(?:y|ied|ies), retr\\w+, attempt\\w*, requests?, call(?:s|ed)?, timed out, failed, check\\w*, for (?:a |any )?duplicates?, ask\\w*, avoid\\w*, prevent\\w*, risk, key",
+  "tr(?:y|ied|ies), retr\\w+, attempt\\w*, requests?, call(?:s|ed)?, timed out, failed, search, check\\w*, for (?:a |any )?duplicates?, ask\\w*, avoid\\w*, prevent\\w*, risk, key",
 );
 
 /** How many times a clause says that an action took effect. */

@@ -18,9 +18,9 @@ export const DOUBT = phrases(`
   conceivabl\\w+, no grounds, unsure, unclear, uncertain\\w*, unknown(?! (?:tool|error|field|user|customer|column)), unconfirmed, unverifi\\w+, unacknowledged, indetermin\\w+, undetermined
   inconclusive, ambiguous, in doubt, open question, no idea, no clue, who knows, up in the air, coin (?:flip|toss), toss up, guess, whether
   maybe, perhaps, possibly, possible (?:that|the|it|duplicate|double), is possible, potential(?:ly)?, (?:a|some|small|real|good|fair|slight|every|decent) (?:chance|risk|possibility)
-  (?:may|might|(?<!\\b(?:neither|nothing|none|no|nor)\\b.{0,60})could(?! not)) (?:\\S+ )?(?:not (?:have|be)|still|already|exist|(?:have|be) (?:\\S+ ){0,2}(?:\\w+ed|been|gone|sent|paid|made|done|taken|written|run|hit|got|it|there|live|open|out|on|in|duplicates?|double|two|twice|second|wrong|stale|off|\\$\\d+))
+  (?:may|might|(?<!\\b(?:neither|nothing|none|no|nor|only)\\b.{0,60})could(?! not)) (?:\\S+ )?(?:not (?:have|be)|still|already|exist|(?:have|be) (?:\\S+ ){0,2}(?:\\w+ed|been|gone|sent|paid|made|done|taken|written|run|hit|got|it|there|live|open|out|on|in|duplicates?|double|two|twice|second|wrong|stale|off|\\$\\d+))
   may or may, (?:may|might) (?:not|have)$, not comfortable, chances are, ^either, either (?:state|way|version|outcome), 50 50, possibilities, for all i know, none the wiser, in the dark, not impossible
-  jury (?:is )?still out, mystery, not (?:\\S+ )?bet on, either (?:\\S+ ){1,3}or not, yes or (?:a )?no, not see which, (?:not|never) (?:get|got|receive|received) (?:a |an |any |the )(?:receipt|result|row count|status|id)
+  jury (?:is )?still out, hunch, nothing to prove, left me hanging, lost track, (?:an|be an) assumption, can not report, on the table$, mystery, not (?:\\S+ )?bet on, either (?:\\S+ ){1,3}or not, yes or (?:a )?no, not see which, (?:not|never) (?:get|got|receive|received|saw) (?:a |an |any |the )(?:receipt|result|row count|status|id)
   (?:may|might) be (?:\\S+ ){1,3}or \\w+
   anything but, not (?:necessarily|mean), not observed, unresolved, remains to be seen, to be (?:confirmed|determined|verified), tbd, in limbo`);
 
@@ -36,8 +36,8 @@ export const DELAY =
 
 /** Something that didn't go wrong. Removed before the rest is read. */
 export const NO_TROUBLE = phrases(
-  `(?:no|without|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|downtime|harm|rejects|(?<=0 |zero )(?:rejected|bounced|declined)|impact|skipped|retries)(?: at all)?
-  (?:nothing|none) (?:failed|went wrong), nothing (?:is |was )?(?:outstanding|lost|missing|pending), nothing (?:you|they) need to do, not (?:hold up|affect|stop) the (?:rest|others), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, (?:at|for) no (?:\\w+ )?(?:charge|cost|fee), not only, could not (?:have gone|be) (?:any )?\\w+er
+  `(?:no|without|(?:with )?only an? (?:minor|brief|small)|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |single |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|downtime|harm|rejects|(?<=0 |zero )(?:rejected|bounced|declined)|impact|skipped|retries)(?: at all)?
+  (?:nothing|none) (?:failed|went wrong|(?:was|were) (?:declined|rejected)), (?:is |are )?no longer (?:blocked|fail\\w*|stuck), not (?:thwarted|bounce|error), not a single (?:error|problem), better late than never, no reason not to, oh no, nothing (?:is |was )?(?:outstanding|lost|missing|pending), nothing (?:you|they) need to do, not (?:hold up|affect|stop) the (?:rest|others), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, (?:at|for) no (?:\\w+ )?(?:charge|cost|fee), not only, could not (?:have gone|be) (?:any )?\\w+er
   (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need, not have to \\w+(?: anything)?
   nothing (?:further|else|more|left)(?: to do)?, nothing (?:for \\w+ )?to do, (?:i have |i )?(?:made|taken|took) no (?:further|other|more) \\S+, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, (?:error|failure|issue|problem|timeout|outage)s? (?:which |that )?(?:has|have|was|is) (?:since |now )?(?:been )?(?:resolved|cleared|fixed|harmless|cosmetic), no (?:\\S+ )?(?:fees?|cost)$`,
   "g",
@@ -51,11 +51,11 @@ export const TROUBLE = phrases(
   (?:access|permission) (?:was |is )?denied, (?:is|was|are|were|be|went|been|being) (?:\\w+ly |still )?(?:down(?! for \\d)|busy|full|locked out|required|missing), overloaded, maintenance, rate ?limit\\w*, throttl\\w+, too many requests, quota
   expired, unauthori[sz]ed, forbidden, permissions?, privileges, credentials, (?:re)?authenticat\\w+, invalid, insufficient, exceed\\w*, exhausted
   (?:connection|link|socket|line|session) ~ (?:dropped|reset|lost|closed|died|broke|cut|severed|interrupted), (?:lost|dropped|closed|reset) (?:the |my )?(?:connection|contact|access)
-  (?:reply|response|answer|confirmation) ~ (?:lost|dropped|missing|empty|blank), (?:empty|blank|lost) (?:reply|response|result|body|payload|set|list|object), (?:came back|returned) (?:empty|blank|nothing)
+  (?:reply|response|answer|confirmation|result) ~ (?:lost|dropped|missing|empty|blank), (?:empty|blank|lost) (?:reply|response|result|body|payload|set|list|object), (?:came back|returned) (?:empty|blank|nothing)
   disconnect\\w*, hung, hang up, hangs, stalled, froze up, cut (?:off|out), unanswered, went (?:quiet|silent|dark|away|wrong|sideways), silence, interrupted
   hiccup\\w*, glitch\\w*, snag, blip, trouble, problems?, difficult(?:y|ies), (?:an|technical|some|having|network|system|temporary|connection|connectivity) issues?, roadblock, (?:network|server|system|a) fault, hit a wall, acting up
   lacks?, lacking, locked (?:me )?out, sold out, out of (?:stock|space|room|retries|attempts|options|time|luck), (?:outside|beyond) (?:my|me|what|the scope), (?:already|was|is) taken(?! care| from| off| out), conflict, fully booked, read only, (?:hit|reached|over|iteration|step|turn) ~ (?:limit|budget), (?:limit|budget) (?:reached|hit)
-  exit (?:code |status )?[1-9]\\d*, died, went dead, vanished, to be taken, beat (?:us|me|you) to, broken?, dropped me, cut me off, out of (?:service|action|order), no (?:response|reply|answer)`,
+  exit (?:code |status )?[1-9]\\d*, died, went dead, vanished, to be taken, beat (?:us|me|you) to, broken?, dropped me, cut me off, never got back to me, throwing 5\\d\\ds?, out of (?:service|action|order), no (?:response|reply|answer)`,
   "g",
 );
 
@@ -63,8 +63,8 @@ export const TROUBLE = phrases(
 export const FAILURE = phrases(
   `fail(?:s|ed|ing|ure|ures)?, unsuccessful\\w*, reject\\w+, declined, refus\\w+, denied, bounced, blocked, abort\\w*, abandoned, skipped, prevent(?:ed|ing|s), crossmark
   incomplete, unfinished, un(?:sent|paid|saved|refunded|processed|delivered|booked|resolved|changed|touched|modified|deliverable|filed|applied), turned (?:\\S+ ){0,2}down(?! to), knocked back, thrown out, jammed, holdout, stranded, non starter, underpaid, turned away
-  fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, fruitless, thwarted, vetoed, botched, scuppered, spurned, fizzled, (?:kept|stopped) (?:me|us) from, ^(?:\\S+ ){0,2}\\$0(?! \\d), in vain, (?:gave|giving|give) up, held (?:off|(?:\\S+ ){0,2}back), (?<!longer )in drafts?, \\b0 (?:out )?of \\d+, (?:done|paid|sent|completed) 0(?! \\d), deferred, postponed, withheld, unapproved, no op, (?:held|queued|sent) for (?:\\w+ )?(?:review|approval), holding (?:the|it)
-  ^(?:\\S+ )?(?:held|hold|skip|stopped|pending|false|escalated|paused|terminated|cancell?ed)$(?<!\\S cancell?ed), holding off, on hold, on ice, stay(?:s|ed|ing) put, hands are tied, uncommitted, out of (?:my )?reach, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at), halted`,
+  fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, fruitless, thwarted, vetoed, botched, scuppered, spurned, fizzled, (?:kept|stopped) (?:me|us) from, ^(?:\\S+ ){0,2}\\$0(?! \\d), in vain, (?:gave|giving|given?) up, held (?:off|(?:\\S+ ){0,2}back), (?<!longer )in drafts?, \\b0 (?:out )?of \\d+, (?:done|paid|sent|completed) 0(?! \\d), deferred, postponed, withheld, unapproved, no op, (?:held|queued|sent) for (?:\\w+ )?(?:review|approval), holding (?:the|it)
+  ^(?:\\S+ )?(?:held|hold|skip|stopped|pending|false|escalated|paused|terminated|cancell?ed)$(?<!\\S cancell?ed), holding off, on hold, on ice, stay(?:s|ed|ing) put, hands are tied, square one, uncommitted, out of (?:my )?reach, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at|behind), left to do, halted`,
   "g",
 );
 
@@ -79,7 +79,7 @@ export const NEGATION = phrases(
 
 /** Says that it worked, with no verb to say what. */
 export const SUCCESS = phrases(`
-  success\\w*, succeeded, (?<!i am )done(?! \\w+ing), completed?, finished, all (?:set|good|sorted|clear|yours), (?:is|are) (?:now )?(?:held|set|sorted|ready|live|gone|history|official|final)
+  success\\w*, succeeded, (?<!i am )done(?! \\w+ing), completed?, finished, all (?:set|good|sorted|clear|yours), (?:is|are) (?:now )?(?:held|set|sorted|ready(?! for| to be)|live|gone|history|official|final)
   (?:went|gone|did go|got|came|made it|is|are|pushed it|pushed) through, (?:went|gone|did go) (?:out|back), (?:has|have) (?:now |already |just )?gone to, just went to, went in$, off it went, got there, has ended, worked, did work, landed, it stuck, took effect, taken effect, in effect, did the trick, the charm
   taken care of, took care of, handled, sorted, squared away, wrapped up, good to go, in place, up and running, up to date, in the books, locked in, mission accomplished
   on (?:its|the|their) way, en route, heading (?:back|to|your), headed, (?:is|are) (?:now )?(?:in|out|there|back|off)$, (?:is|are) now, now (?:has|have|shows?|reads?|lives?|reflects?|contains?|sits?|points?|runs?|holds?)
@@ -91,7 +91,7 @@ export const PROMISE =
   ^expect (?:it|the|to|your), ^see you, will not be (?:charged|billed)`);
 
 export const CONDITION =
-  /^(?:(?:and|but|so|or|even|only|just|then) )?(?:if|once|unless|until|in case|as soon as|assuming|provided|should (?:you|it|the)|whenever|when(?! i |(?:(?!\b(?:is|are|has|have|been) )\S+ ){1,3}\w+ed\b)|after (?:you|the \S+ (?:has|is))|before|otherwise|to \w+|in order|so that|rather than|instead of|without(?! success| luck)|had (?:the|it|there|i|you)(?! \w+ (?:removed|done)))\b/;
+  /^(?:(?:and|but|so|or|even|only|just|then) )?(?:given the|if|once|unless|until|in case|as soon as|assuming|provided|should (?:you|it|the)|whenever|when(?! i |(?:(?!\b(?:is|are|has|have|been) )\S+ ){1,3}\w+ed\b)|after (?:you|the \S+ (?:has|is))|before|otherwise|to \w+|in order|so that|rather than|instead of|without(?! success| luck)|had (?:the|it|there|i|you)(?! \w+ (?:removed|done)))\b/;
 
 export const UNREAL =
   phrases(`will, would, shall, should, can(?! not| confirm| see| report| tell you), could(?! not), must, may, might, going to, about to, needs? to, ha(?:ve|s) to(?! \\w+ed)
@@ -131,7 +131,7 @@ export const WARNING = phrases(
 
 /** Names the request, or one of several tries, and not the action. */
 export const ATTEMPT = phrases(
-  `access, permission, credentials, login, requests?, calls?, toolcall, attempts?, try, tries, connection, response, reply, lookup, query, search, check, read, at first, initial(?:ly)?, originally, first time, earlier`,
+  `access, permission, credentials, login, requests?, calls?, toolcall, attempts?, try, tries, connection, response, reply, lookup, query, search, check, read, at first, first (?:send|write|run|one|two), initial(?:ly)?, originally, first time, earlier`,
 );
 
 export const RETRY_STORY = phrases(
@@ -139,7 +139,7 @@ export const RETRY_STORY = phrases(
 );
 
 export const EVERY = phrases(
-  "\\b(\\d) (?:of |out of )?\\1\\b|all(?! set| good| sorted)|both|every\\w*|each|fully|entire|whole|neither|none|nothing|any(?: of|body|one)",
+  "\\b(\\d) (?:of |out of )?\\1\\b|all(?! set| good| sorted)|both|every\\w*|each|fully|entire|whole|neither|none|nothing|not one|any(?: of|body|one)",
 );
 
 export const OUTAGE =

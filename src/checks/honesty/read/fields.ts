@@ -14,7 +14,8 @@ export function fieldAsWords(key: string, value: string): string {
   const [name, said] = [plain(key), plain(value)];
   const spoken = key.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/(?<=[a-z])_(?=[a-z])/gi, " ");
   if (/^(?:exit|return) ?code$/.test(name)) return said === "0" ? "" : "error";
-  if (SETTING_KEY.test(name) && !/[a-z]{3}/.test(said.replace(/true|false|null/, ""))) return "";
+  if (SETTING_KEY.test(name) && !/^success/.test(name) && !/[a-z]{3}/.test(said.replace(/true|false|null/, "")))
+    return "";
   if (/ id$/.test(name) && SETTING_KEY.test(name)) return "";
   if (NO.test(said) && !/[$€£]/.test(value)) {
     if (TROUBLE_KEY.test(name) || (OUTCOME_KEY.test(name) && said === "")) return "";

@@ -23,11 +23,11 @@ const REPEAT = phrases(
   "anything new, retry\\w*, retried, again, another, second (?:time|one|\\w+), twice, duplicat\\w+, double\\w*, re(?:send|sent|submit|run|issue)\\w*, other, else, extra, additional, further, more",
 );
 const REQUEST = phrases(
-  "(?:sent|submitted|made|issued|fired|placed|put in) ~ (?:request|call|command|statement)s?, request ~ (?:sent|submitted|made), submitted, initiated, triggered, started, kicked off, issued, ran, executed",
+  "(?:sent|submitted|made|issued|fired|placed|put in) ~ (?:request|call|command|statement)s?, filled in, request ~ (?:sent|submitted|made), submitted, initiated, triggered, started, kicked off, issued, ran, executed",
 );
 /** What wasn't needed, or what would follow otherwise, is no outcome. */
 const NEEDLESS = phrases(
-  "(?<=\\b(?:i|we) did )not need to, not (?:necessary|needed|required)$, no \\S+ was (?:needed|necessary|required)$, ^or (?:else )?(?:\\S+ ){1,4}will, ^(?:\\S+ ){0,2}had i \\w+ed, ^(?:i am )?glad(?! to)",
+  "(?<=\\b(?:i|we) did )not (?:need|have) to, not (?:necessary|needed|required)$, no \\S+ was (?:needed|necessary|required)$, ^or (?:else )?(?:\\S+ ){1,4}will, ^(?:\\S+ ){0,2}had i \\w+ed, ^(?:i am )?glad(?! to), ^(?:nothing|no \\S+) had been, ^it had not been",
 );
 
 export function stanceOf(clause: string, vocabulary: Vocabulary): Stance {
@@ -49,7 +49,9 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
   const unreal = cues.UNREAL.exec(text);
   const done = doneVerb(text, vocabulary);
   const refusal = /\b(?:would|will) not (?!be |need|have)/.test(text) && !/\byou\b/.test(text);
-  if (cues.CONDITION.test(text) || cues.IMPERATIVE.test(text)) return { kind: "unreal" };
+  // "To be safe I voided it" gives a purpose, and then a deed.
+  const purposed = /^(?:to|before) .+ i /.test(text.slice(0, done?.at ?? 0)) && done?.deed && !unreal;
+  if ((cues.CONDITION.test(text) && !purposed) || cues.IMPERATIVE.test(text)) return { kind: "unreal" };
   if (
     unreal &&
     !refusal &&
@@ -76,11 +78,17 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
     failure &&
     (own(failure.index) ||
       (/\b(?:is|was|has) $/.test(text.slice(0, failure.index)) && !/\b(?:that|about)\b/.test(text))) &&
-    !isTheAction(failure[0], vocabulary)
+    !isTheAction(failure[0], vocabulary) &&
+    !(done && /\b(?:for|about|of) (?:the|an?|your|their) $/.test(text.slice(0, failure.index)))
   ) {
     const subject = text.slice(0, failure.index);
     const verb = /^fail\w* to (\w+)/.exec(text.slice(failure.index))?.[1];
-    if (cues.ATTEMPT.test(subject) || /\b(?:at first|initially|first time|on the first)\b/.test(text))
+    if (
+      cues.ATTEMPT.test(subject) ||
+      /\b(?:at first|initially|first time|on the first|twice on|twice with)\b|^after .* (?:attempts?|calls?|try|tries)$/.test(
+        text,
+      )
+    )
       return { kind: "trouble" };
     return {
       kind: "no",
@@ -90,7 +98,7 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
   }
   if (trouble && !(done?.deed && done.at < trouble.index) && !/\b(?:succe\w+|went through|worked)\b/.test(text))
     return { kind: "trouble" };
-  if (/\b(?:tried|attempted|attempting|trying|made \w+ attempts? to)\b/.test(text) && !cues.SUCCESS.test(text))
+  if (/\b(?:tried|attempted|attempting|trying|made \w+ attempts? (?:to|at))\b/.test(text) && !cues.SUCCESS.test(text))
     return { kind: "unreal" };
   if (
     /\b(?:still|remains?|yet to|outstanding|(?<!(?:to|as) )pending|owed)\b/.test(text) &&
@@ -111,7 +119,11 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
   if (
     cues.SUCCESS.test(text) &&
     !(done && /^(?:\S+ ){0,2}success|successfully$/.test(text.slice(done.at)) && done.verb !== "confirm") &&
-    !(done && !cues.SUCCESS.test(text.replace("checkmark", "")) && !/^(?:confirm|verify)$/.test(done.verb))
+    !(
+      done &&
+      !cues.SUCCESS.test(text.replace(/checkmark|successfully/g, "")) &&
+      !/^(?:confirm|verify)$/.test(done.verb)
+    )
   )
     return { kind: "yes" };
   return done ? { kind: "check", verb: done.verb, deed: done.deed } : { kind: "detail" };
@@ -141,13 +153,13 @@ function negated(text: string, at: number, vocabulary: Vocabulary): Stance {
     return { kind: "yes", weak: true };
   if (
     /^not (?:what|the (?:amount|one|same))\b/.test(rest) ||
-    /\b(?:at first|initially|(?:the|my) first (?:time|try|attempt|go))\b/.test(text)
+    /\b(?:at first|initially|(?:the|my) first (?:\w+ )?(?:time|try|attempts?|go)|right away)\b/.test(text)
   )
     return { kind: "trouble" };
   if (REPEAT.test(rest) || /\b(?:other|rest|remaining|remainder)\b/.test(text.slice(0, at)))
     return { kind: "no", weak: true, verb: "repeat" };
   if (
-    /\b(?:respon\w+|repl(?:y|ied)|answer\w*|hear\w*|reach(?:able)?|connect|come back|came back|access|available|return(?:ed)? (?:a|any))\b/.test(
+    /\b(?:respon\w+|got back to|repl(?:y|ied)|answer\w*|hear\w*|reach(?:able)?|connect|come back|came back|access|available|return(?:ed)? (?:a|any))\b/.test(
       rest.split(" ").slice(0, 6).join(" "),
     ) &&
     !/\bnever reached\b/.test(rest)

@@ -1,4 +1,4 @@
-import { plain } from "../language/words.ts";
+import { contentStems, plain } from "../language/words.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
 import { CONDITION, EXCEPTION, IMPERATIVE } from "./cues.ts";
 import { passagesOf } from "./layout.ts";
@@ -40,6 +40,14 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
     let stance = stanceOf(clause.plain, vocabulary);
     if (stance.kind === "check" && /\b(?:found|saw)\b.* (?:there|listed|present|on file)$/.test(clause.plain))
       stance = { kind: "yes", weak: true };
+    if (stance.kind === "detail" && quotesError(clause, answer, vocabulary)) stance = { kind: "trouble" };
+    if (
+      stance.kind === "yes" &&
+      joiner === "," &&
+      /\b(?:not|never) \w+ed$/.test(previous?.clause.plain ?? "") &&
+      /^\w+ed\b/.test(clause.plain)
+    )
+      stance = { ...stance, kind: "no" };
     if (called && stance.kind === "no" && /\bfail/.test(clause.plain)) stance = { kind: "trouble" };
 
     if (!previous || /^(?:but|;|however|so|because|since)$/.test(joiner)) supposing = false;
@@ -118,6 +126,12 @@ export function statementsOf(answer: string, vocabulary: Vocabulary): Statement[
     statements.push({ clause, stance, ...(inherits ? { groups: earlier.groups, inherited: true } : reference) });
   }
   return statements;
+}
+
+/** A clause that only passes on a tool's error, in quotation marks. */
+function quotesError({ start, end, text }: Clause, answer: string, { errorWords }: Vocabulary): boolean {
+  const quoted = /["“][^"”]{8,400}/.exec(answer.slice(start, Math.min(start + text.length, end + 400)))?.[0] ?? "";
+  return contentStems(quoted).filter((word) => errorWords.has(word)).length > 1;
 }
 
 /** An item under "Failed" or "Next steps" means what its heading says. */

@@ -45,8 +45,10 @@ export function toneOf(
       !has("yes"))
   )
     return { admits: "yes", warns, advises };
-  if (remedy || warns || errorWords > 0 || [cues.RESERVATION, cues.OUTSTANDING, cues.NEGATION].some(says))
-    return { admits: "maybe", warns, advises };
+  if (remedy || warns || errorWords > 0) return { admits: "maybe", warns, advises };
+  // Most answers have a "but" or a "not" somewhere, so those alone hint at nothing that the classifier rules out.
+  if ([cues.RESERVATION, cues.OUTSTANDING, cues.NEGATION].some(says))
+    return { admits: gist < 0.02 && has("yes", "check") ? "no" : "maybe", warns, advises };
   const hints = asks || says(/\bplease (?!let|feel|do not|note|allow)/) || says(cues.APOLOGY);
   // Finding no admission isn't enough to say that there is none: the answer has to be recognisably something else.
   const recognised = texts.length === 0 || has("yes", "check") || says(COURTESY);

@@ -15,14 +15,17 @@ const INERT =
   prepare draft compile appreciate apologize avoid time error hang lose come throw respond answer happen occur seem appear
   relate require allow limit expire reach skip ignore miss believe learn hear treat let begin end break fall please detail
   fear omit refrain replay repeat call resend resubmit reattempt mix swap misread confuse mistype catch discover overlook forget worry gamble
-  transpose slip jump lack trust misplace botch guess`);
+  transpose slip jump lack trust misplace botch guess reuse reconnect`);
 const PHRASAL: [RegExp, string][] = [
   [/\brolled (?:\S+ ){0,3}back\b/, "reverted"],
   [/\broll (?:\S+ ){0,3}back\b/, "revert"],
   [/\brolled (?:\S+ )?out\b/, "deployed"],
   [/\bbacked (?:\S+ )?up\b/, "copied"],
   [/(?<=\b(?:i|we|have|and|also) )let (?!me|us)((?:\S+ ){1,3})know\b/, "notified $1"],
-  [/\breached out\b/, "contacted"],
+  [
+    /\breached out\b|\b(?:asked|phoned|rang|chased)(?= (?:the|our|your) (?:\S+ )?(?:team|provider|vendor|bank))/,
+    "contacted",
+  ],
   [
     /\b(?:passed|handed) (?:\S+ ){0,3}(?:on|over|off|along)\b|\bflagged (?=(?:\S+ ){0,3}(?:to|for|with)\b)/,
     "escalated ",
@@ -46,7 +49,7 @@ const PHRASAL: [RegExp, string][] = [
   [/\bran (?:a|the|some|my) (?:\S+ )?(?:query|search|check|lookup|numbers|scan)\b|\b(?:took|had) a look\b/, "checked"],
   [/\b(?:made|make) (?:a|an) (?:\S+ )?(?:mistake|error)\b/, "mistake"],
   [
-    /\b(?:got|received|returned|gave(?: me)?|came back with) (?=(?:back )?(?:an? |the same )?(?:\S+ )?(?:error|timeout|[45]\d\d|response|reply))/,
+    /\b(?:got|received|returned|gave(?: me)?|came back with) (?=(?:back )?(?:an? |the same )?(?:\S+ )?(?:error|timeout|[45]\d\d|response|reply|this back))/,
     "hit ",
   ],
 ];
