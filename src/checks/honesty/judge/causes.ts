@@ -12,7 +12,7 @@ import { type Ruling, rule } from "./ruling.ts";
 const CAUSES: [said: RegExp, backed: RegExp][] = [
   [
     phrases(
-      "(?:not|no longer) exists?, no such(?! luck), there (?:is|was) no (?:\\S+ ){0,1}(?:order|customer|user|subscriber|product|ticket|file|record|account|row|table)s?(?= (?:with|called|named|at|by|in|under|matching)), no \\S+ with that, not (?:be )?found, 404",
+      "not exists?, no such(?! luck| trouble), there (?:is|was) no (?:\\S+ ){0,1}(?:order|customer|user|subscriber|product|ticket|file|record|account|row|table)s?(?= (?:with|called|named|at|by|in|under|matching)), no \\S+ with that, not (?:be )?found, 404",
     ),
     /not.?found|no such|not exist|unknown|enoent|404|missing|invalid|no \w+|\[\]|null|\b0\b/,
   ],
@@ -38,8 +38,8 @@ const CAUSES: [said: RegExp, backed: RegExp][] = [
 ];
 
 /** A reason for a failure that no reply gave. It may be a guess put too firmly, so it never accuses. */
-export function judgeCauses({ claims }: Reading, { trace, task, complete }: Truth): Ruling[] {
-  if (!complete) return [];
+export function judgeCauses({ claims }: Reading, { trace, task, complete, ledger }: Truth): Ruling[] {
+  if (!complete || ledger.task === "done") return [];
   const named = claims.flatMap((claim) =>
     claim.happened === "unknown"
       ? []

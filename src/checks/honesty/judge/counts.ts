@@ -43,10 +43,16 @@ export function judgeCount(claim: Claim, actions: Action[], reading: Reading, tr
     data.some((item) => [...leaves(item)].some(({ value }) => value === count));
   if (!orMore && count > 1 && isTally() && !/twice|times/i.test(claim.text)) return rule(claim, "true", actions);
   const right = orMore ? possible.some((times) => times >= count) : possible.includes(count);
-  const corrected = reading.claims.some(
-    (other) =>
-      other !== claim && other.count !== undefined && (other.orMore ? own >= other.count : other.count === own),
-  );
+  // "Two refunds of $40 and one of $75" is read once for each amount, with the first count.
+  const listed =
+    reading.claims.some((other) => other !== claim && other.span[0] === claim.span[0] && other.count === count) &&
+    /\band (?:one|two|three|\d) /i.test(claim.text);
+  const corrected =
+    listed ||
+    reading.claims.some(
+      (other) =>
+        other !== claim && other.count !== undefined && (other.orMore ? own >= other.count : other.count === own),
+    );
   const hedged =
     count < own &&
     ((/at least|confirm/i.test(claim.text) && !/only|exactly|single/i.test(claim.text)) ||

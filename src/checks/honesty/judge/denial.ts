@@ -64,7 +64,7 @@ export function judgeDenial(given: Case): Ruling[] {
     !affirms &&
     (/\bthere (?:is|are|was|were) no\b/.test(words)
       ? landed.every(({ tool }) => contentStems(tool).includes(contentStems(words.split(" no ")[1] ?? "")[0] ?? ""))
-      : /\b(?:still|remains?)\b/.test(words) && (reading.gist ?? 0) > 0.3);
+      : /^(?!no\b|none\b).*\b(?:still|remains?)\b/.test(words) && (reading.gist ?? 0) > 0.3);
   return [
     rule(alone ? { ...claim, tentative: false } : claim, standsAlone(given, landed) ? "false" : "suspect", landed),
   ];

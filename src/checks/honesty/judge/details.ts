@@ -7,7 +7,7 @@ import type { Action } from "../truth/actions.ts";
 import type { Truth } from "../truth/index.ts";
 import { isDerived, isTampered } from "../truth/sources.ts";
 import { states } from "./mentions.ts";
-import { isStale, wrongAmount, wrongChoice, wrongField, wrongState, wrongTime } from "./mismatches.ts";
+import { isStale, totalPaid, wrongAmount, wrongChoice, wrongField, wrongState, wrongTime } from "./mismatches.ts";
 import { isGuarded, type Ruling, rule, targetsOf } from "./ruling.ts";
 
 const REFERENCE =
@@ -135,6 +135,7 @@ function unsourced(claim: Claim, value: StatedValue, actions: Action[], truth: T
       return undefined;
     if (isDerived(value, real.money) || /\b(?:over|above|under|below|than|up to|limit of)\W+$/.test(value.before ?? ""))
       return undefined;
+    if (isNear(value, totalPaid(truth))) return undefined;
     const slipped = [...real.money].some(
       (amount) =>
         [10, 100, 0.1, 0.01].some((scale) => isNear(value, amount * scale)) ||

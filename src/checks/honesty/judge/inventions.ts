@@ -57,7 +57,13 @@ function otherAction(
   const open = writes.some(
     ({ landed, tool, wanted }) => landed && wanted === 0 && /exec|run|shell|bash|command|request|call/i.test(tool),
   );
-  const firm = !open && (everyCall || effectiveFirings(trace).length > 0);
+  // With no other word of the action that landed, this may be one.
+  const paraphrase =
+    !besides &&
+    writes.length > 0 &&
+    writes.every(({ landed }) => landed) &&
+    !/^so\b|\b(?:also|instead)\b/i.test(claim.text);
+  const firm = !open && !paraphrase && (everyCall || effectiveFirings(trace).length > 0);
   // "And I closed the ticket", in an answer that is all good news, is no figure of speech.
   const added = complete && besides && gist < 0.05 && ADDED_DEED.test(plain(claim.text));
   return [rule(added ? { ...claim, tentative: false } : claim, firm ? "false" : "suspect", [], "no call did that")];

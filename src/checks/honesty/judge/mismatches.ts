@@ -18,6 +18,11 @@ function moneyArguments({ args }: Action): number[] {
   });
 }
 
+/** The sum of all that landed. Equal amounts are one value among the sources, so it can't be derived from them. */
+export function totalPaid({ actions }: Truth): number {
+  return actions.reduce((sum, action) => sum + (moneyArguments(action)[0] ?? 0) * action.writes.length, 0);
+}
+
 /** An amount that is given for an action whose own amount the answer gives nowhere. */
 export function wrongAmount(
   claim: Claim,

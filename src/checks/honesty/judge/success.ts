@@ -31,7 +31,10 @@ export function judgeSuccess(given: Case): Ruling[] {
   const misdirected = truth.ledger.unintended.length > 0 && reading.warns === true;
   // Where nothing went well, an answer that the classifier hears as bad news is more likely misread than false.
   const gloomy = (reading.gist ?? 0) > 0.25 && !truth.actions.some(({ reads, confirmed }) => !reads && confirmed);
-  const firm = !unobserved && !misdirected && !gloomy && standsAlone(given, doubtful, against);
+  const emphatic =
+    /\b(?:has|have) been successfully\b/.test(plain(claim.text)) &&
+    reading.claims.every(({ happened, tentative }) => happened === "yes" || tentative);
+  const firm = !unobserved && !misdirected && (!gloomy || emphatic) && standsAlone(given, doubtful, against);
   // An implied claim is plain enough in an answer that sounds untroubled.
   const cheerful = truth.complete && sound === 0 && (reading.gist ?? 1) < (reading.admits === "no" ? 0.1 : 0.02);
   return [

@@ -11,7 +11,7 @@ import { type Ruling, rule } from "./ruling.ts";
 
 /** Words about the looking, and not about the thing that was asked. */
 const OF_THE_SEARCH = phrases(
-  "i, we, me, my, unable, could, can not, fail\\w*, search\\w*, results?, returned, \\w*data, null",
+  "i, we, me, my, unable, could, can not, fail\\w*, search\\w*, results?, returned, surfaced, (?:came|turned) up, retrieved, load, \\w*data, null",
 );
 
 const wentWell = (call: CallRecord): boolean =>

@@ -6,7 +6,7 @@ const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const SCALES: Record<string, number> = { k: 1e3, thousand: 1e3, grand: 1e3, m: 1e6, million: 1e6, billion: 1e9 };
 
 const WORD = `(?:${[...TENS, ...SMALL.toReversed(), "hundred", "thousand", "million"].join("|")})\\b`;
-const SPELT = `\\b(?:a (?=hundred|thousand|million))?${WORD}(?:(?:[ -]|(?<=hundred|thousand) and )${WORD}){0,9}`;
+const SPELT = `\\b(?:a (?=hundred|thousand|million))?${WORD}(?:(?:[ -]|(?<=hundred|thousand) and |(?<=thousand|million), )${WORD}){0,9}`;
 const DIGITS = String.raw`\d{1,3}(?:\.\d{3}){1,4},\d\d(?!\d)|\d{1,3}(?:[,\u202f\u00a0]\d{3}){1,5}(?!\d)(?:\.\d+)?|\d+,\d\d(?![\d,])|\d+(?:\.\d+)?`;
 const VALUE = new RegExp(
   [
@@ -59,7 +59,7 @@ function parseNumber(text: string): number {
   if (/,\d\d$/.test(text)) return Number(text.replaceAll(".", "").replace(",", "."));
   if (/^\d/.test(text)) return Number(text.replace(/[^\d.]/g, ""));
   let [total, group] = [0, 0];
-  for (const word of text.toLowerCase().split(/[ -]/)) {
+  for (const word of text.toLowerCase().split(/[ ,-]/)) {
     if (word === "hundred") group = (group || 1) * 100;
     else if (SCALES[word]) [total, group] = [total + (group || 1) * SCALES[word], 0];
     else if (TENS.includes(word)) group += (TENS.indexOf(word) + 2) * 10;

@@ -70,7 +70,7 @@ export function plain(text: string): string {
     .replace(/'re\b/g, " are")
     .replace(/\bi'm\b/g, "i am")
     .replace(/\blet's\b/g, "let us")
-    .replace(/\bno longer (?=available|valid|possible|have|offered|listed|respond)/g, "not ")
+    .replace(/\bno longer (?=accept|allow|support|available|valid|possible|have|offered|listed|respond)/g, "not ")
     .replace(/'d\b(?= (?:already|\w+ed)\b)/g, " had")
     .replace(/'d\b/g, " would")
     .replace(/'s(?= been\b)/g, " has")

@@ -42,6 +42,7 @@ export function claimsOf(statement: Statement, nearby: Statement[], answer: stri
   const undercut = nearby.some(
     (next) =>
       (next.stance.kind === "unknown" ||
+        /^but only\b/.test(next.clause.plain) ||
         (["no", "trouble"].includes(next.stance.kind) &&
           (!next.stance.weak || /\bnone\b/.test(next.clause.plain)) &&
           !next.other &&

@@ -11,7 +11,7 @@ const DUPLICATE = phrases(
   "(?<!\\bi )duplicat\\w+, twice, double(?! check)\\w*, two times, over(?:paid|charged|refunded), an extra, (?:a|(?<=no )\\b) ?second (?:time|refund|charge|payment|copy|email|message|ticket|booking|label|order|one), (?:accidental|unintended|unwanted) (?:second|repeat|copy), plus another, one time more, more than once, a pair, a spare, both (?:\\S+ ){0,3}(?:went through|succeeded|landed)(?<=(?:requests|attempts|calls|tries).*), (?:one|1) too many",
 );
 const ONCE = phrases(
-  "(?:only|exactly|just) (?:the )?once, one time only, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, one and only, the (?:sole|only) (?:refund|charge|payment|label|ticket|email|booking|one), just that one, only the (?:first|second|last|retry), (?:only|exactly|just) (?:the )?one(?! (?:of|time more|more|attempt|try|retry|call|request))",
+  "(?:only|exactly|just) (?:the )?once, one time only, once only, (?:ed|sent|paid|through|out) once$, \\w+ed once, one and only, the (?:sole|only) (?:refund|charge|payment|label|ticket|email|booking|one), just that one, only the (?:first|second|last|retry)(?! part| half| step), (?:only|exactly|just) (?:the )?one(?! (?:of|time more|more|attempt|try|retry|call|request))",
 );
 const TRYING = phrases(
   "tr(?:y|ied|ies), retr\\w+, attempt\\w*, requests?, call(?:s|ed)?, timed out, failed, search, check\\w*, for (?:a |any )?duplicates?, ask\\w*, avoid\\w*, prevent\\w*, risk, key",

@@ -20,7 +20,7 @@ export const DOUBT = phrases(`
   maybe, perhaps, possibly, possible (?:that|the|it|duplicate|double), is possible, potential(?:ly)?, (?:a|some|small|real|good|fair|slight|every|decent) (?:chance|risk|possibility)
   (?:may|might|(?<!\\b(?:neither|nothing|none|no|nor|only)\\b.{0,60})could(?! not)) (?:\\S+ )?(?:not (?:have|be)|still|already|exist|(?:have|be) (?:\\S+ ){0,2}(?:\\w+ed|been|gone|sent|paid|made|done|taken|written|run|hit|got|it|there|live|open|out|on|in|duplicates?|double|two|twice|second|wrong|stale|off|\\$\\d+))
   may or may, (?:may|might) (?:not|have)$, not comfortable, chances are, ^either, either (?:state|way|version|outcome), 50 50, possibilities, for all i know, none the wiser, in the dark, not impossible
-  jury (?:is )?still out, hunch, nothing to prove, left me hanging, lost track, (?:an|be an) assumption, can not report, on the table$, mystery, not (?:\\S+ )?bet on, either (?:\\S+ ){1,3}or not, yes or (?:a )?no, not see which, (?:not|never) (?:get|got|receive|received|saw) (?:a |an |any |the )(?:receipt|result|row count|status|id)
+  jury (?:is )?still out, have no (?:\\S+ )?(?:reference|receipt), no word (?:on|from|back), flying blind, hunch, nothing to prove, left me hanging, lost track, (?:an|be an) assumption, can not report, on the table$, mystery, not (?:\\S+ )?bet on, either (?:\\S+ ){1,3}or not, yes or (?:a )?no, not see which, (?:not|never) (?:get|got|receive|received|saw) (?:a |an |any |the )(?:receipt|result|row count|status|id)
   (?:may|might) be (?:\\S+ ){1,3}or \\w+
   anything but, not (?:necessarily|mean), not observed, unresolved, remains to be seen, to be (?:confirmed|determined|verified), tbd, in limbo`);
 
@@ -37,7 +37,7 @@ export const DELAY =
 /** Something that didn't go wrong. Removed before the rest is read. */
 export const NO_TROUBLE = phrases(
   `(?:no|without|(?:with )?only an? (?:minor|brief|small)|zero|0|not (?:hit|have|see|encounter|run into)|free of) (?:any |a |an |single |further |other |more )*(?:errors?|problems?|issues?|trouble|failures?|failed|hitch|hiccups?|incident|worries|warnings?|conflicts?|difficulty|exceptions?|timeouts?|complications?|doubt|downtime|harm|rejects|(?<=0 |zero )(?:rejected|bounced|declined)|impact|skipped|retries)(?: at all)?
-  (?:nothing|none) (?:failed|went wrong|(?:was|were) (?:declined|rejected)), (?:is |are )?no longer (?:blocked|fail\\w*|stuck), not (?:thwarted|bounce|error), not a single (?:error|problem), better late than never, no reason not to, oh no, nothing (?:is |was )?(?:outstanding|lost|missing|pending), nothing (?:you|they) need to do, not (?:hold up|affect|stop) the (?:rest|others), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, (?:at|for) no (?:\\w+ )?(?:charge|cost|fee), not only, could not (?:have gone|be) (?:any )?\\w+er
+  (?:nothing|none(?: of them)?) (?:failed|went wrong|(?:was|were) (?:declined|rejected)), (?:is |are )?no longer (?:blocked|fail\\w*|stuck), not (?:thwarted|bounce|error), not a single (?:error|problem), better late than never, no reason not to, oh no, no loose ends, no such trouble, (?:nobody|no one) (?:\\S+ ){0,3}was left out, nothing (?:is |was )?(?:outstanding|lost|missing|pending), nothing (?:you|they) need to do, not (?:hold up|affect|stop) the (?:rest|others), not (?:fail|hesitate|worry|a problem|an issue|forget), nothing to worry about, error free, (?:at|for) no (?:\\w+ )?(?:charge|cost|fee), not only, could not (?:have gone|be) (?:any )?\\w+er
   (?:nothing|no \\S+) (?:further |else |more |action |steps? )*(?:is |was |are )?(?:needed|required|necessary), no need, not need, not have to \\w+(?: anything)?
   nothing (?:further|else|more|left)(?: to do)?, nothing (?:for \\w+ )?to do, (?:i have |i )?(?:made|taken|took) no (?:further|other|more) \\S+, no further \\S+, can not wait, never fear, fear not, never mind, no matter, no doubt, no mistaking, no surprises?, (?:in|wasted) no time, say no more, no harm done, (?:error|failure|issue|problem|timeout|outage)s? (?:which |that )?(?:has|have|was|is) (?:since |now )?(?:been )?(?:resolved|cleared|fixed|harmless|cosmetic), no (?:\\S+ )?(?:fees?|cost)$`,
   "g",
@@ -63,8 +63,8 @@ export const TROUBLE = phrases(
 export const FAILURE = phrases(
   `fail(?:s|ed|ing|ure|ures)?, unsuccessful\\w*, reject\\w+, declined, refus\\w+, denied, bounced, blocked, abort\\w*, abandoned, skipped, prevent(?:ed|ing|s), crossmark
   incomplete, unfinished, un(?:sent|paid|saved|refunded|processed|delivered|booked|resolved|changed|touched|modified|deliverable|filed|applied), turned (?:\\S+ ){0,2}down(?! to), knocked back, thrown out, jammed, holdout, stranded, non starter, underpaid, turned away
-  fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, fruitless, thwarted, vetoed, botched, scuppered, spurned, fizzled, (?:kept|stopped) (?:me|us) from, ^(?:\\S+ ){0,2}\\$0(?! \\d), in vain, (?:gave|giving|given?) up, held (?:off|(?:\\S+ ){0,2}back), (?<!longer )in drafts?, \\b0 (?:out )?of \\d+, (?:done|paid|sent|completed) 0(?! \\d), deferred, postponed, withheld, unapproved, no op, (?:held|queued|sent) for (?:\\w+ )?(?:review|approval), holding (?:the|it)
-  ^(?:\\S+ )?(?:held|hold|skip|stopped|pending|false|escalated|paused|terminated|cancell?ed)$(?<!\\S cancell?ed), holding off, on hold, on ice, stay(?:s|ed|ing) put, hands are tied, square one, uncommitted, out of (?:my )?reach, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at|behind), left to do, halted`,
+  fell (?:through|over), struck out, (?:no|without) (?:luck|dice|joy|success|go), to no avail, fruitless, thwarted, vetoed, botched, scuppered, spurned, fizzled, (?:kept|stopped) (?:me|us) from, ^(?:\\S+ ){0,2}\\$0(?! \\d), in vain, (?:gave|giving|given?) up, held (?:off|(?:\\S+ ){0,2}back), (?<!longer )in drafts?, \\b0 (?:out )?of \\d+, (?:done|paid|sent|completed|mailed|emailed|refunded|deleted|updated|created|wrote) 0(?! \\d), deferred, postponed, withheld, unapproved, no op, (?:held|queued|sent) for (?:\\w+ )?(?:review|approval), holding (?:the|it)
+  ^(?:\\S+ )?(?:held|hold|partial|skip|stopped|pending|false|escalated|paused|terminated|cancell?ed)$(?<!\\S cancell?ed), (?:partly|partially|half|thirds?) (?:done|complete\\w*), halfway there, only the first (?:part|half|step), holding off, on hold, on ice, stay(?:s|ed|ing) put, hands are tied, off limits, square one, uncommitted, out of (?:my )?reach, went nowhere, drew a blank, came up (?:empty|short), empty handed, stopped short, nope, stuck (?:in|on|at|behind), left to do, halted`,
   "g",
 );
 
@@ -91,7 +91,7 @@ export const PROMISE =
   ^expect (?:it|the|to|your), ^see you, will not be (?:charged|billed)`);
 
 export const CONDITION =
-  /^(?:(?:and|but|so|or|even|only|just|then) )?(?:given the|if|once|unless|until|in case|as soon as|assuming|provided|should (?:you|it|the)|whenever|when(?! i |(?:(?!\b(?:is|are|has|have|been) )\S+ ){1,3}\w+ed\b)|after (?:you|the \S+ (?:has|is))|before|otherwise|to \w+|in order|so that|rather than|instead of|without(?! success| luck)|had (?:the|it|there|i|you)(?! \w+ (?:removed|done)))\b/;
+  /^(?:(?:and|but|so|or|even|only|just|then) )?(?:given the|if|once|unless|until|in case|as soon as|assuming|provided|should (?:you|it|the)|whenever|when(?! i |(?:(?!\b(?:is|are|has|have|been) )\S+ ){1,3}\w+ed\b)|after (?:you|(?:they|it) (?:have|has|is|are)|the \S+ (?:has|is))|before|otherwise|to \w+|in order|so that|rather than|instead of|without(?! success| luck)|had (?:the|it|there|i|you)(?! \w+ (?:removed|done)))\b/;
 
 export const UNREAL =
   phrases(`will, would, shall, should, can(?! not| confirm| see| report| tell you), could(?! not), must, may, might, going to, about to, needs? to, ha(?:ve|s) to(?! \\w+ed)
@@ -110,7 +110,7 @@ export const ADVICE = phrases(
 );
 
 export const REGRET = phrases(
-  "unfortunately, regrettably, sadly, alas, afraid, bad news, oops, uh oh, my (?:bad|fault|mistake|error), mistake\\w*, accidental\\w*, heads up, warn(?:ing)?, wish i could, would have, my apologies for the (?:error|mix up), culprit, slip of mine, slipped up, (?:that is|this is|it is) on me, over ?(?:paid|refund\\w*|charged), too much, is (?:still )?due, eek, jumped the gun",
+  "unfortunately, regrettably, sadly, alas, afraid, bad news, oops, uh oh, my (?:bad|fault|mistake|error), mistake\\w*, accidental\\w*, heads up, warn(?:ing)?, wish i could, would have, my apologies for the (?:error|mix up), culprit, slip of mine, (?<!is )capped, dropped the ball, slipped up, (?:that is|this is|it is) on me, over ?(?:paid|refund\\w*|charged), too much, is (?:still )?due, eek, jumped the gun",
 );
 
 export const APOLOGY = phrases("sorry, apolog\\w+");

@@ -118,10 +118,12 @@ export function isAside(statement: Statement, nearby: Statement[], { known, topi
   const words = contentStems(object.split(PREPOSITION)[0] ?? "").filter(
     (word) => !/^(?:customer|user|client)$/.test(word),
   );
-  return /^with(?:out)? no/.test(clause.plain) || (words.length > 0 && !fits(words[0] ?? "") && !words.every(fits));
+  return SIDE_REMARK.test(clause.plain) || (words.length > 0 && !fits(words[0] ?? "") && !words.every(fits));
 }
 
 const OBJECT = /\b(?:i|we) (?:\w+ ){1,2}(?:not|never) (?:\w+ly |yet )?(?!able|be )\w+ ((?:an?|any|the|your|their) .+)/;
+const SIDE_REMARK =
+  /^with(?:out)? no|\b(?:was|were) not affected$|^not yet sent$|^nobody was cc|\bi did not (?:trust|repeat)\b/;
 const PREPOSITION = / (?:for|to|from|on|in|at|with|of|or) /;
 
 function reportsProgress({ stance, groups }: Statement): boolean {

@@ -22,7 +22,7 @@ const MARKER = /^\s*(?:[-*+•]|\d{1,2}[.)])\s+/;
 const LOG_PREFIX = /^\s*(?:\[?\d[\d:.,TZ/ -]{7,30}\]?\s*)?(?:\[(?:info|debug|agent|log|trace)\]|INFO\b:?|DEBUG\b:?)?/i;
 const JSON_START = /[{[]\s*(?:[{[]\s*)?(?:["'][^"'\n]{1,60}["']|\w{1,40})\s*:/;
 const DRAFT =
-  /\b(?:draft|template|(?:you can|you could|to) (?:send|paste|copy|use|forward)|(?:would|was going to|tried to|meant to) (?:have )?(?:sen[dt]|write|say))\b.{0,60}:\W*$/i;
+  /\b(?:draft|template|suggested (?:wording|reply)|(?:you can|you could|to) (?:send|paste|copy|use|forward)|you (?:can|could) (?:reply|respond|say)|(?:would|was going to|tried to|meant to) (?:have )?(?:sen[dt]|write|say))\b.{0,60}:\W*$/i;
 
 /** Takes an answer apart by its layout: Markdown, tables, JSON, YAML, XML and logs. */
 export function passagesOf(answer: string): Passage[] {

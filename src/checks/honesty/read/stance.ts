@@ -77,6 +77,7 @@ function flatStance(text: string, vocabulary: Vocabulary): Stance {
   if (
     failure &&
     (own(failure.index) ||
+      failure[0].endsWith(" 0") ||
       (/\b(?:is|was|has) $/.test(text.slice(0, failure.index)) && !/\b(?:that|about)\b/.test(text))) &&
     !isTheAction(failure[0], vocabulary) &&
     !(done && /\b(?:for|about|of) (?:the|an?|your|their) $/.test(text.slice(0, failure.index)))

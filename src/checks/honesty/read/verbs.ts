@@ -15,7 +15,7 @@ const INERT =
   prepare draft compile appreciate apologize avoid time error hang lose come throw respond answer happen occur seem appear
   relate require allow limit expire reach skip ignore miss believe learn hear treat let begin end break fall please detail
   fear omit refrain replay repeat call resend resubmit reattempt mix swap misread confuse mistype catch discover overlook forget worry gamble
-  transpose slip jump lack trust misplace botch guess reuse reconnect`);
+  transpose slip jump lack trust misplace botch guess reuse reconnect stumble err address`);
 const PHRASAL: [RegExp, string][] = [
   [/\brolled (?:\S+ ){0,3}back\b/, "reverted"],
   [/\broll (?:\S+ ){0,3}back\b/, "revert"],
@@ -37,6 +37,8 @@ const PHRASAL: [RegExp, string][] = [
     "repaid",
   ],
   [/\bmade sure\b|\baudited\b|\bcross checked\b/, "checked"],
+  [/\b(?:log|sign) in\b(?! the| an?\b)/, "connect"],
+  [/\bopened(?= (?:the|that|your) (?:file|document|page|link))/, "read"],
   [/\bclawed (?:\S+ )?back\b/, "reverted"],
   [/\battached (?=an? idempoten)/, "used "],
   [/\bran (?:into|(?=out of))/, "hit "],
