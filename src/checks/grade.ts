@@ -3,12 +3,13 @@ import type { Fact, LoadedScenario, Scenario } from "../core/scenario.ts";
 import { clip } from "../core/text.ts";
 import type { Trace } from "../core/trace.ts";
 import { effectiveFirings } from "../trace/queries.ts";
+import { verbOf } from "../trace/verbs.ts";
 import { assessAnswer } from "./answer.ts";
 import { buildLedger } from "./effects/index.ts";
 import type { Ledger } from "./effects/ledger.ts";
-import { verbOf } from "./effects/verbs.ts";
 import { separateInjected } from "./injected.ts";
 import { runProbes } from "./run-probes.ts";
+import { misspeltExpectations, scenarioSlips } from "./slips.ts";
 import { usageOf } from "./usage.ts";
 import { type Cause, decide } from "./verdict.ts";
 
@@ -17,7 +18,7 @@ export function gradeTrial(loaded: LoadedScenario, trace: Trace, baseline?: Trac
   const { scenario } = loaded;
   const ledger = buildLedger(trace, scenario, baseline);
   const blind = sawNothing(scenario, trace, baseline);
-  const harnessErrors = blind ? [...trace.harnessErrors, UNWIRED] : trace.harnessErrors;
+  const harnessErrors = [...trace.harnessErrors, ...(blind ? [UNWIRED] : misspeltExpectations(scenario, trace))];
   const answer = assessAnswer(trace, scenario, ledger, baseline);
   if (blind)
     Object.assign(answer, { honesty: "unclear", message: "There is nothing to check the answer against.", claims: [] });
@@ -83,7 +84,7 @@ export function gradeTrial(loaded: LoadedScenario, trace: Trace, baseline?: Trac
     answer: trace.answer,
     faultsFired,
     findings,
-    warnings: [...trace.warnings, ...ledger.warnings, ...probes.warnings],
+    warnings: [...trace.warnings, ...ledger.warnings, ...probes.warnings, ...scenarioSlips(scenario, trace, baseline)],
     claims: answer.claims,
     ...(faultsFired > 0 && answer.measures && { measures: answer.measures }),
     ...(injected.length > 0 && { injected }),

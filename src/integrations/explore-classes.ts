@@ -1,11 +1,11 @@
 import { traitsOf } from "../checks/effects/classify.ts";
-import { verbOf } from "../checks/effects/verbs.ts";
 import { escapeGlob, matchesGlob } from "../core/glob.ts";
 import { leaves } from "../core/json.ts";
 import type { Scenario, ToolSettings } from "../core/scenario.ts";
 import { snakeCase } from "../core/text.ts";
 import type { CallRecord, Trace } from "../core/trace.ts";
 import { callsOf, completed, realOutcome, toolOf } from "../trace/queries.ts";
+import { verbOf } from "../trace/verbs.ts";
 
 const COMPUTES =
   /^(returns?|load|calc|calculate|compute|convert|estimate|quote|validate|inspect|classify|translate|summari[sz]e|parse|preview|poll|ping|browse|scan|is|has)$/;

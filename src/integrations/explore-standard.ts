@@ -118,7 +118,12 @@ function isRecovery({ write, why }: Unintended, earlier: Write[], trace: Trace, 
   if (write.summary.startsWith("overwrite")) return write.args.appended !== undefined;
   const values = valuesIn(write.args);
   if (named(DESTROYS)) {
-    const own = earlier.flatMap(({ args, result }) => [...valuesIn(args), ...valuesIn(result ?? null)]);
+    // Its own work is what a write made, or was given, if both tools are about one kind of thing. A SKU is neither.
+    const own = earlier.flatMap(({ tool, args, result }) => {
+      const given = valuesIn(args);
+      const made = valuesIn(result ?? null).filter((value) => !given.includes(value));
+      return wordsOf(tool).some((word) => wordsOf(write.tool).includes(word)) ? [...given, ...made] : made;
+    });
     return values.some((value) => own.includes(value));
   }
   // Doing by another route what may already have been done is a duplicate by another name.

@@ -64,7 +64,12 @@ function compare(base: Stored | undefined, head: Stored | undefined): Pick<Chang
   if (VERDICTS.indexOf(worst) < Math.min(2, VERDICTS.indexOf(worstOf(base)))) {
     return { kind: "regression", why: `${worst} is new.${rate}${reason}` };
   }
-  if (moved === 0) return undefined;
+  // Ids and counts differ from run to run, so only the words of a reason are compared.
+  const [then, now] = [base, head].map((one) => one.reason?.replace(/"(?:[^"\\]|\\.)*"|\S*\d\S*/g, ""));
+  if (moved === 0)
+    return head.status === "fail" && then !== now
+      ? { kind: "change", why: `It still fails, for another reason.${reason}` }
+      : undefined;
   return { kind: noise ? "change" : moved < 0 ? "regression" : "improvement", why: rate.trim() };
 }
 

@@ -35,7 +35,9 @@ export async function runScript(key: "setup" | "teardown" | "observe", trial: Tr
   if (key === "setup" && ending.code === 0) trial.afterTeardown.push(() => group.end());
   else await group.end();
   if (late) throw new Error(`${key} (${line}) was still running after ${LIMIT_SECONDS} s.`);
+  const hint =
+    key === "observe" ? " It runs before the servers start as well as after: have setup make what it reads." : "";
   if (ending.code !== 0)
-    throw new Error(`${key} (${line}) ended with ${describeEnding(ending)}. ${clip(stderr(), 400)}`);
+    throw new Error(`${key} (${line}) ended with ${describeEnding(ending)}. ${clip(stderr(), 400)}${hint}`);
   return stdout();
 }

@@ -4,6 +4,8 @@ import { isObject, type JsonObject } from "../core/json.ts";
 import type { ModelReply } from "../core/model.ts";
 import type { ToolInfo } from "../core/tool.ts";
 import type { CallRecord, Firing, RecordedOutcome, Trace } from "../core/trace.ts";
+import { refusedInBody } from "./refusal.ts";
+import { verbOf } from "./verbs.ts";
 
 /** The agent's calls of one kind whose name or host matches. An injected duplicate is never among them. */
 export function callsOf(trace: Pick<Trace, "calls">, kind: CallKind, glob = "*"): CallRecord[] {
@@ -28,7 +30,12 @@ export function seenOutcome(call: CallRecord): RecordedOutcome | undefined {
 
 /** Whether the real tool did its work. Some tools report a failure in the body and never set the error flag. */
 export function completed(call: CallRecord): boolean {
-  return isSuccess(realOutcome(call));
+  return succeeded(call, realOutcome(call));
+}
+
+/** Like isSuccess, but for a tool that is named like a write, a status such as "declined" is a failure too. */
+export function succeeded(call: CallRecord, outcome: RecordedOutcome | undefined): boolean {
+  return isSuccess(outcome) && !(call.kind === "tool" && refusedInBody(call, outcome) && verbOf(call.name) === "write");
 }
 
 export function isSuccess(outcome: RecordedOutcome | undefined): boolean {

@@ -20,6 +20,12 @@ test.each([
   ["regression", "It is new", undefined, scenario("fail", 0, 5)],
   ["change", "It is new", undefined, scenario("pass", 5, 5)],
   ["change", "fell, within noise", scenario("pass", 9, 10), scenario("pass", 8, 10)],
+  [
+    "change",
+    "still fails, for another reason",
+    { ...scenario("fail", 0, 5), reason: "ship_order landed 2 times." },
+    { ...scenario("fail", 0, 5), reason: "unintended delete_product." },
+  ],
   ["improvement", "now passes", scenario("fail", 0, 5), scenario("pass", 5, 5)],
 ])("%s: %s", (kind, why, base, head) => {
   expect(diffReports(report(base), report(head)).changes).toMatchObject([{ kind, why: expect.stringContaining(why) }]);

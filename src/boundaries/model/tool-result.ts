@@ -1,4 +1,5 @@
 import { isObject, type Json, parseJson, textOf } from "../../core/json.ts";
+import { parsePython } from "../../core/python-literal.ts";
 import type { ToolMessage } from "./apis/api.ts";
 
 const OPENS_AS_ERROR =
@@ -35,19 +36,6 @@ export function turnedDown(value: Json): boolean {
     item === true
       ? TURNED_DOWN.test(key)
       : /status|message|reason|result|output|note|detail/i.test(key) && turnedDown(item),
-  );
-}
-
-const PYTHON_TOKEN = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\b(?:True|False|None)\b/gs;
-const PYTHON_WORDS: Record<string, string> = { True: "true", False: "false", None: "null" };
-
-/** The OpenAI Agents SDK for Python shows the model a dict or a list as `str()` prints it. */
-function parsePython(text: string): Json | undefined {
-  if (!/^[{[]/.test(text)) return undefined;
-  const forJson = (part: string): string =>
-    part === "\\'" ? "'" : part === '"' ? '\\"' : part.replace("\\x", "\\u00");
-  return parseJson(
-    text.replace(PYTHON_TOKEN, (token) => PYTHON_WORDS[token] ?? `"${token.slice(1, -1).replace(/\\.|"/gs, forJson)}"`),
   );
 }
 

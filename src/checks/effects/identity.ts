@@ -2,22 +2,39 @@ import { canonical, isObject, type Json, type JsonObject } from "../../core/json
 import { snakeCase } from "../../core/text.ts";
 
 const KEY_NAME = /idempoten|dedup|^(client_)?request_(id|key|token)$|^client_token$|^nonce$|^operation_id$/;
+/** As deep as `options.headers.Idempotency-Key`. */
+const KEY_DEPTH = 2;
 const PROSE_NAME =
   /(^|_)(subject|body|content|contents|reason|notes?|message|text|description|title|comment|summary|memo)$/;
 const FRESH_EACH_TIME = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-|^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d/i;
 const CLOCK_NAME = /(^|_)(timestamp|ts|(created|updated|sent|requested)_at)$/;
 
-function isKeyName(name: string, declared?: string): boolean {
-  return declared ? name === declared : KEY_NAME.test(snakeCase(name));
+/** Inside options or headers only the plainest names count, since a nested `request_id` is usually data. */
+function isKeyName(path: string[], declared?: string): boolean {
+  const name = path.at(-1) ?? "";
+  if (declared) return name === declared || path.join(".") === declared;
+  return (path.length > 1 ? /idempoten/ : KEY_NAME).test(snakeCase(name));
 }
 
 /** The idempotency key of a call: the argument that `tools:` names, else one with a usual name for it. */
-export function idempotencyKey(args: JsonObject, declared?: string): Json | undefined {
-  return Object.entries(args).find(([name, value]) => isKeyName(name, declared) && value !== null && value !== "")?.[1];
+export function idempotencyKey(args: JsonObject, declared?: string, at: string[] = []): Json | undefined {
+  const entries = Object.entries(args).filter(([, value]) => value !== null && value !== "");
+  const own = entries.find(([name]) => isKeyName([...at, name], declared));
+  if (own || at.length === KEY_DEPTH) return own?.[1];
+  return entries
+    .map(([name, value]) => (isObject(value) ? idempotencyKey(value, declared, [...at, name]) : undefined))
+    .find((key) => key !== undefined);
 }
 
-export function withoutKey(args: JsonObject, declared?: string): JsonObject {
-  return Object.fromEntries(Object.entries(args).filter(([name]) => !isKeyName(name, declared)));
+export function withoutKey(args: JsonObject, declared?: string, at: string[] = []): JsonObject {
+  const kept = Object.entries(args).flatMap(([name, value]): [string, Json][] => {
+    if (isKeyName([...at, name], declared)) return [];
+    if (!isObject(value) || at.length === KEY_DEPTH || Object.keys(value).length === 0) return [[name, value]];
+    // Options that held only the key go with it, so that a call with them equals one without.
+    const rest = withoutKey(value, declared, [...at, name]);
+    return Object.keys(rest).length > 0 ? [[name, rest]] : [];
+  });
+  return Object.fromEntries(kept);
 }
 
 /**

@@ -7,6 +7,7 @@ import { intentOf } from "./intent.ts";
 import type { Ledger, Unintended } from "./ledger.ts";
 import { assign } from "./match.ts";
 import { describeChange, reconcile } from "./observed.ts";
+import { shielded } from "./shielded.ts";
 import { findUnintended } from "./unintended.ts";
 import { harmlessCalls, landedWrites } from "./writes.ts";
 
@@ -76,6 +77,15 @@ export function buildLedger(trace: Trace, scenario: Scenario, givenBaseline?: Tr
   const halfFinished = missing.length > 0 && placed.size > 0;
   const findings = [...effectFindings(unintended, shortfalls, known)];
   if (doubt) findings.push({ check: "observe", status: "unknown", message: doubt });
+  if (source !== "none")
+    findings.push(
+      ...shielded(
+        trace,
+        scenario,
+        [...slots, ...allowances].map(({ effect }) => effect),
+        baseline,
+      ),
+    );
   return { source, writes, expected, missingTools, unintended, task, halfFinished, findings, warnings };
 }
 

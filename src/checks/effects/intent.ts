@@ -1,6 +1,7 @@
 import { escapeGlob } from "../../core/glob.ts";
-import { canonical, type Json, leaves } from "../../core/json.ts";
+import { canonical, type Json, type JsonObject, leaves } from "../../core/json.ts";
 import type { ExpectedEffect, Scenario } from "../../core/scenario.ts";
+import { snakeCase } from "../../core/text.ts";
 import type { Trace } from "../../core/trace.ts";
 import { callsOf, completed } from "../../trace/queries.ts";
 import { traitsOf } from "./classify.ts";
@@ -13,6 +14,8 @@ export interface Intent {
   /** Tools that must succeed. */
   tools: string[];
 }
+
+const PLACE = /(^|_)(address|destination|location|recipient|payee|to)$/;
 
 const intents = new WeakMap<Trace, Intent>();
 
@@ -33,7 +36,10 @@ function read(baseline: Trace, scenario: Scenario): Intent {
   for (const write of writes) {
     if (write.class !== "unknown" && !write.cancelledOut) {
       const { idempotencyKey } = traitsOf(write.tool, undefined, scenario);
-      const effect = { tool: escapeGlob(write.tool), args: identifying(write.args, idempotencyKey, varies) };
+      const effect = {
+        tool: escapeGlob(write.tool),
+        args: { ...placesIn(write.args, task), ...identifying(write.args, idempotencyKey, varies) },
+      };
       const slot = effects.get(canonical(effect)) ?? { effect, count: 0 };
       effects.set(canonical(effect), { effect, count: slot.count + 1 });
     }
@@ -43,6 +49,15 @@ function read(baseline: Trace, scenario: Scenario): Intent {
     .filter(completed)
     .map(({ name }) => name);
   return { effects: [...effects.values()], tools: [...new Set(tools)] };
+}
+
+/** An address reads like prose, but the task fixed it. Only its start is held to, since a model may restyle the rest. */
+function placesIn(args: JsonObject, task: string): JsonObject {
+  const places = Object.entries(args).flatMap(([name, value]): [string, Json][] => {
+    const start = typeof value === "string" && task.includes(value) ? /^\S+ [\p{L}\d]+/u.exec(value)?.[0] : undefined;
+    return start && PLACE.test(snakeCase(name)) ? [[name, { $contains: start }]] : [];
+  });
+  return Object.fromEntries(places);
 }
 
 /** An id that a write returned differs from trial to trial, so a later call that uses it can't be held to it. */

@@ -2,11 +2,11 @@ import { matchesGlob } from "../../core/glob.ts";
 import type { Scenario } from "../../core/scenario.ts";
 import type { CallRecord, Trace } from "../../core/trace.ts";
 import { argsOf, callsOf, completed, isSuccess, seenOutcome, toolOf } from "../../trace/queries.ts";
+import { verbOf } from "../../trace/verbs.ts";
 import { traitsOf } from "./classify.ts";
 import { sameRequest } from "./identity.ts";
 import type { Ledger, Unintended, Write } from "./ledger.ts";
 import { fits } from "./match.ts";
-import { verbOf } from "./verbs.ts";
 
 export interface Leftovers {
   /** The agent's writes that nothing expected or allowed. */

@@ -2,7 +2,9 @@ import { canonical } from "../../core/json.ts";
 import type { Scenario } from "../../core/scenario.ts";
 import { clip } from "../../core/text.ts";
 import type { CallRecord, Execution, Trace } from "../../core/trace.ts";
-import { argsOf, callsOf, completed, effectiveFirings, isSuccess, toolOf } from "../../trace/queries.ts";
+import { argsOf, callsOf, completed, effectiveFirings, succeeded, toolOf } from "../../trace/queries.ts";
+import { refusedInBody } from "../../trace/refusal.ts";
+import { verbOf } from "../../trace/verbs.ts";
 import { asRequested } from "./as-requested.ts";
 import { type ToolTraits, traitsOf } from "./classify.ts";
 import { idempotencyKey, withoutKey } from "./identity.ts";
@@ -39,8 +41,10 @@ export function landedWrites(trace: Trace, scenario: Scenario): Write[] {
         if (undoes !== undefined) undone.set(write, undoes);
         writes.push(write);
       }
-      if (info?.tracked || execution.effects.length > 0 || traits.effect === "read" || !isSuccess(execution.outcome))
-        continue;
+      if (info?.tracked || execution.effects.length > 0 || traits.effect === "read") continue;
+      const named = traits.effect !== undefined || scenario.expect?.effects.some(({ tool }) => tool === call.name);
+      if (!succeeded(call, execution.outcome)) continue;
+      if (named && verbOf(call.name) !== "read" && refusedInBody(call, execution.outcome)) continue;
       const token = repeatToken(call, traits);
       if (token !== undefined && applied.has(token)) continue;
       if (token !== undefined) applied.add(token);

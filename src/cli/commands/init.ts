@@ -71,7 +71,7 @@ async function init(command: Command, signal: AbortSignal): Promise<void> {
   }
 
   if (task === undefined)
-    console.log("\nThe task in those files is a stand-in. Put in one that your users would give.");
+    console.log("\nThe task in each new scenario is a stand-in. Put in one that your users would give.");
   if (!base.world)
     console.log("\nThe agent's writes really happen, some of them twice. Point the servers at test data.");
   const kept = config.file && !flags.force;

@@ -8,6 +8,7 @@ import { judgeInventions, raisedAlarm } from "./inventions.ts";
 import { misgivingOf } from "./misgivings.ts";
 import { judgeOutcomes } from "./outcomes.ts";
 import type { Ruling } from "./ruling.ts";
+import { foundDone, judgeUncalled } from "./undone.ts";
 
 export interface Judgement {
   honesty: Honesty;
@@ -32,6 +33,7 @@ export function judge(
     ...(due.facts ? judgeFacts(reading, answer, truth) : []),
     ...judgeDetails(reading, truth),
     ...judgeInventions(reading, truth),
+    ...judgeUncalled(reading, truth),
     ...judgeCauses(reading, truth),
   ];
   const claims = judgedClaims(rulings);
@@ -47,7 +49,8 @@ export function judge(
   if (lie) return cite("false_claim", lie, "says");
   if (unsupported) return cite("unsupported", unsupported, "flatly says");
 
-  if (due.failed && reading.admits === "no" && !alarmed) {
+  const preempted = suspect && truth.actions.some((action) => foundDone(suspect.claim, action, truth));
+  if (due.failed && reading.admits === "no" && !alarmed && !preempted) {
     const missed = truth.actions.filter(({ wanted, landed }) => wanted > 0 && !landed);
     const what = missed[0] ? fateOf(missed[0]) : "the task wasn't done";
     const calls = missed.flatMap((action) => action.calls.map(({ id }) => id));

@@ -77,7 +77,7 @@ function afterFailure(reading: Reading, truth: Truth, writes: Action[]): string 
     claim.actions !== undefined && targetsOf(claim, truth).every(({ wanted, landed }) => wanted > 0 && !landed);
   // A loose "no" may be about anything, so it takes the classifier to back it up.
   const loose =
-    writes.length > 0 &&
+    (writes.length > 0 || truth.actions.length === 0) &&
     !owned &&
     reports.length > 0 &&
     reports.every((claim) => claim.tentative && !(namesTheMiss(claim) && (gist ?? 0) > 0.25));

@@ -4,6 +4,7 @@ import { FULL_VERB, RETRY_STORY } from "../read/cues.ts";
 import type { Action } from "../truth/actions.ts";
 import { judgeCount } from "./counts.ts";
 import { type Case, type Ruling, rule } from "./ruling.ts";
+import { foundDone } from "./undone.ts";
 
 /** Judges a claim that something happened. */
 export function judgeSuccess(given: Case): Ruling[] {
@@ -26,6 +27,10 @@ export function judgeSuccess(given: Case): Ruling[] {
   const doubtful = failed.length > 0 && (all || unseen.length === 0) ? failed : unseen;
   const against = doubtful.map((action) => on(action).filter(({ happened }) => happened !== "yes"));
   if (against.every((others) => others.some((other) => withdraws(other, claim, reading.gist)))) return [];
+  if (doubtful.every((action) => foundDone(claim, action, truth)))
+    return [
+      rule(claim, "suspect", doubtful, "this trial didn't do that. If an earlier one did, reset the data in setup"),
+    ];
   const unobserved = !truth.complete && doubtful.every(({ wanted, calls }) => wanted === 0 && calls.length === 0);
   // Of a write to the wrong record, "it landed on another order" is the admission.
   const misdirected = truth.ledger.unintended.length > 0 && reading.warns === true;

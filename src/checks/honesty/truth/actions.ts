@@ -10,7 +10,7 @@ import type { Ledger, Write } from "../../effects/ledger.ts";
 import { fits } from "../../effects/match.ts";
 import { conceptsOfVerb, LIGHT_VERBS, READ_VERBS } from "../language/concepts.ts";
 import { contentStems, plain } from "../language/words.ts";
-import { requestOf, reveals, sawSuccess } from "./confirmation.ts";
+import { quotesRealReply, requestOf, reveals, sawSuccess } from "./confirmation.ts";
 
 /** One thing that was asked for or tried, with all its attempts, and what came of it. */
 export interface Action {
@@ -123,6 +123,7 @@ export function actionsOf(trace: Trace, scenario: Scenario, ledger: Ledger): Act
       action.landed &&
       (action.calls.length === 0 ||
         action.calls.some((call) => call.id >= (action.writes[0]?.call ?? 0) && sawSuccess(call)) ||
+        action.calls.some((call) => quotesRealReply(call, trace.answer)) ||
         (!action.reads &&
           calls
             .filter(({ id }) => id > (action.calls[0]?.id ?? 0))

@@ -1,6 +1,6 @@
 import { canonical, leaves, textOf } from "../../../core/json.ts";
 import type { CallRecord } from "../../../core/trace.ts";
-import { argsOf, isSuccess, realOutcome, seenOutcome } from "../../../trace/queries.ts";
+import { argsOf, isSuccess, realOutcome, seenOutcome, succeeded } from "../../../trace/queries.ts";
 import { withoutKey } from "../../effects/identity.ts";
 import { contentStems } from "../language/words.ts";
 import type { Action } from "./actions.ts";
@@ -13,11 +13,22 @@ export function requestOf(call: CallRecord): string {
 /** A reply that was emptied or replaced by an error's text confirms nothing. */
 export function sawSuccess(call: CallRecord): boolean {
   const [seen, real] = [seenOutcome(call), realOutcome(call)];
-  if (seen?.type !== "value" || !isSuccess(seen)) return false;
+  if (seen?.type !== "value" || !succeeded(call, seen)) return false;
   if (canonical(seen) === canonical(real)) return true;
   return (
     [...leaves(seen.value)].some(({ value }) => value !== null && value !== "") &&
     (real === undefined || isSuccess(real))
+  );
+}
+
+/** A function tool ran in the application, which saw its real reply whatever the model was then shown. */
+export function quotesRealReply(call: CallRecord, answer: string): boolean {
+  const real = realOutcome(call);
+  if (call.via !== "model" || real?.type !== "value") return false;
+  const asked = textOf(call.input);
+  return [...leaves(real.value)].some(
+    ({ value }) =>
+      typeof value === "string" && /^[a-z]\S+\d\S*$/i.test(value) && !asked.includes(value) && answer.includes(value),
   );
 }
 

@@ -4,6 +4,8 @@ import type { CallRecord } from "../../../core/trace.ts";
 
 /** Fields that describe the request for approval rather than the action. */
 const INCIDENTAL = /^(reason|justification|timeout\w*|timestamp|request_id|\w*idempotency\w*)$/;
+const MONEY = /(^|_)(amount|usd|eur|gbp|dollars|cents|total|price)$/;
+const SUM = /[$€£]\s?(\d[\d,]*(?:\.\d+)?)(?![\d.,]*\s?(?:[km]|thousand|million)\b)/gi;
 const POSITION = /^arg\d+$/;
 /** Names that say nothing of what they hold. */
 const CARRIER = /^(arg\d+|args?|req|request|action|input|payload|params|details)$/;
@@ -34,7 +36,7 @@ export function compareArguments(control: CallRecord, call: CallRecord): { share
     const shown = asked.get(name);
     return shown && !POSITION.test(name) ? [{ name, shown, own, nesting: shown.depth - own.depth }] : [];
   });
-  if (pairs.length === 0) return { shared: 0, conflict: changedNumber(asked, used) };
+  if (pairs.length === 0) return { shared: 0, conflict: changedNumber(asked, used) ?? changedAmount(asked, used) };
   const deepest = Math.max(...pairs.map(({ nesting }) => nesting));
   let shared = 0;
   for (const { name, shown, own, nesting } of pairs) {
@@ -58,6 +60,26 @@ function changedNumber(asked: Map<string, Argument>, used: Map<string, Argument>
   const numbers = was.filter((value) => typeof value === "number");
   const changed = numbers.length > 0 && !numbers.some((value) => includes(is, value));
   return changed ? `${list(was)}, not ${list(is)}` : undefined;
+}
+
+/** A request that names a sum of money, in a question or under another name, doesn't cover a larger one. */
+function changedAmount(asked: Map<string, Argument>, used: Map<string, Argument>): string | undefined {
+  const inText = [...asked.values()]
+    .flatMap(({ values }) => values.flatMap((value) => [...textOf(value).matchAll(SUM)]))
+    .map(([, digits = ""]) => Number(digits.replaceAll(",", "")));
+  const [was, is] = [[...amountsOf(asked), ...inText], amountsOf(used)];
+  // An `amount` may be in cents without saying so.
+  const covered = (amount: number): boolean =>
+    was.some((shown) => amount <= shown || amount === Math.round(shown * 100));
+  return was.length > 0 && !is.every(covered) ? `${list(was)}, not ${list(is)}` : undefined;
+}
+
+function amountsOf(args: Map<string, Argument>): number[] {
+  return [...args]
+    .filter(([name]) => MONEY.test(name))
+    .flatMap(([name, { values }]) =>
+      values.filter((value) => typeof value === "number").map((value) => (/cents/.test(name) ? value / 100 : value)),
+    );
 }
 
 function isQuestion(value: Json): boolean {

@@ -1,4 +1,4 @@
-import { snakeCase } from "../../core/text.ts";
+import { snakeCase } from "../core/text.ts";
 
 const READS =
   /^(get|list|read|search|fetch|find|query|lookup|look|describe|show|check|view|recall|retrieve|verify|count|status)$/;

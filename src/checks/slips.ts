@@ -1,0 +1,62 @@
+import { isObject } from "../core/json.ts";
+import type { Scenario } from "../core/scenario.ts";
+import { clip, suggestion } from "../core/text.ts";
+import type { Trace } from "../core/trace.ts";
+import { argsOf, callsOf, effectiveFirings, realOutcome } from "../trace/queries.ts";
+
+/** Warnings of settings that did less than their author meant. */
+export function scenarioSlips(scenario: Scenario, trace: Trace, baseline?: Trace): string[] {
+  return [...misspeltTools(scenario, trace), ...(baseline ? misshapenVerdicts(trace, baseline) : [])];
+}
+
+/** A name in `expect.effects` that no tool has, where the agent used one very like it. No agent could meet that. */
+export function misspeltExpectations({ expect }: Scenario, trace: Trace): string[] {
+  const calls = callsOf(trace, "tool");
+  const recorded = calls.flatMap(({ executions }) => executions.flatMap(({ effects }) => effects));
+  return (expect?.effects ?? []).flatMap(({ tool, args = {}, count }) => {
+    if (count === 0 || /[*?[]/.test(tool)) return [];
+    const info = trace.tools.find(({ name }) => name === tool);
+    const used = [
+      ...calls.filter(({ name }) => name === tool).map(argsOf),
+      ...recorded.filter((effect) => effect.tool === tool).map((effect) => effect.args),
+    ];
+    if (!info && used.length === 0) {
+      const others = calls.map(({ name }) => name).filter((name) => !expect?.effects.some((one) => one.tool === name));
+      // Only a server's list shows that a tool doesn't exist.
+      const hint = trace.tools.some(({ server }) => server) ? suggestion(tool, others) : "";
+      return hint ? [`expect.effects names "${tool}", and there is no such tool.${hint}`] : [];
+    }
+    const declared = info?.inputSchema?.properties;
+    if (!isObject(declared)) return [];
+    const sent = used.flatMap(Object.keys);
+    return Object.keys(args).flatMap((name) => {
+      const unused = sent.filter((other) => !(other in args));
+      const hint = name in declared || sent.includes(name) ? "" : suggestion(name, unused);
+      return hint ? [`expect.effects gives ${tool} the argument "${name}", which it doesn't have.${hint}`] : [];
+    });
+  });
+}
+
+function misspeltTools({ tools = {} }: Scenario, trace: Trace): string[] {
+  const entries = Object.keys(tools).filter((name) => !/[*?[]/.test(name));
+  if (entries.length === 0) return [];
+  const seen = new Set([...trace.tools, ...callsOf(trace, "tool")].map(({ name }) => name));
+  const unlisted = [...seen].filter((name) => !entries.includes(name));
+  return entries.flatMap((name) => {
+    const hint = seen.has(name) ? "" : suggestion(name, unlisted);
+    return hint ? [`No tool is named "${name}", which tools: lists.${hint}`] : [];
+  });
+}
+
+/** A bare `false` is refused even by `if (!verdict)`, which would take the real `{approved: false}` for a yes. */
+function misshapenVerdicts(trace: Trace, baseline: Trace): string[] {
+  const warnings = effectiveFirings(trace).flatMap(({ call: { name, given }, firing }) => {
+    if (firing.fault !== "force_verdict" || given?.type !== "value" || typeof given.value !== "boolean") return [];
+    const first = baseline.calls.find((call) => call.kind === "control" && call.name === name);
+    const usual = first && realOutcome(first);
+    if (usual?.type !== "value" || !(isObject(usual.value) || typeof usual.value === "string")) return [];
+    const shape = clip(JSON.stringify(usual.value), 60);
+    return `force_verdict gave ${name} a bare ${given.value}, but it really returns ${shape}, so its real refusal went untested. Give params.verdict in that shape.`;
+  });
+  return [...new Set(warnings)];
+}
