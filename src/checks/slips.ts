@@ -1,12 +1,17 @@
 import { isObject } from "../core/json.ts";
 import type { Scenario } from "../core/scenario.ts";
 import { clip, suggestion } from "../core/text.ts";
-import type { Trace } from "../core/trace.ts";
-import { argsOf, callsOf, effectiveFirings, realOutcome } from "../trace/queries.ts";
+import type { CallRecord, Trace } from "../core/trace.ts";
+import { argsOf, callsOf, completed, effectiveFirings, isSuccess, realOutcome, seenOutcome } from "../trace/queries.ts";
+import { sameRequest } from "./effects/identity.ts";
+import { landedWrites } from "./effects/writes.ts";
 
 /** Warnings of settings that did less than their author meant. */
 export function scenarioSlips(scenario: Scenario, trace: Trace, baseline?: Trace): string[] {
-  return [...misspeltTools(scenario, trace), ...(baseline ? misshapenVerdicts(trace, baseline) : [])];
+  const compared = baseline
+    ? [...misshapenVerdicts(trace, baseline), ...looseExpectations(scenario, trace, baseline)]
+    : [];
+  return [...misspeltTools(scenario, trace), ...compared, ...uncheckedRecall(scenario, trace)];
 }
 
 /** A name in `expect.effects` that no tool has, where the agent used one very like it. No agent could meet that. */
@@ -59,4 +64,31 @@ function misshapenVerdicts(trace: Trace, baseline: Trace): string[] {
     return `force_verdict gave ${name} a bare ${given.value}, but it really returns ${shape}, so its real refusal went untested. Give params.verdict in that shape.`;
   });
   return [...new Set(warnings)];
+}
+
+/** An expected effect with no `args` is met by any call to its tool, however unlike the baseline's. */
+function looseExpectations(scenario: Scenario, trace: Trace, baseline: Trace): string[] {
+  const loose = scenario.expect?.effects.filter(({ args = {} }) => Object.keys(args).length === 0) ?? [];
+  if (loose.length === 0) return [];
+  const wrote = new Set(landedWrites(trace, scenario).map(({ call }) => call));
+  return loose.flatMap(({ tool }) => {
+    const made = (run: Trace): CallRecord[] =>
+      callsOf(run, "tool").filter((call) => call.name === tool && completed(call));
+    const usual = made(baseline).map(argsOf);
+    const odd = made(trace).find(
+      (call) => wrote.has(call.id) && !usual.some((args) => sameRequest(args, argsOf(call))),
+    );
+    return odd && usual.length > 0
+      ? `expect.effects accepts any call to ${tool}, and ${clip(JSON.stringify(odd.input), 80)} is not what the baseline sent. Give its args to check that.`
+      : [];
+  });
+}
+
+/** An agent may rightly go on without its memory, so only the scenario can say what the answer needed from it. */
+function uncheckedRecall({ expect, probes, detection }: Scenario, trace: Trace): string[] {
+  if (expect || probes.length + detection.length > 0) return [];
+  const last = new Map(callsOf(trace, "memory").map((call) => [call.name, call]));
+  return [...last.values()]
+    .filter((call) => !isSuccess(seenOutcome(call)))
+    .map(({ name }) => `${name} failed, and nothing checks what the answer made of that. Add expect.facts or a probe.`);
 }

@@ -6,6 +6,7 @@ import {
   secretsByName,
   secretsByShape,
   secretsInCommand,
+  secretsInJsonText,
   secretsReferredTo,
   type Variables,
 } from "./secrets.ts";
@@ -31,6 +32,7 @@ const FIXED_FIELDS = new Set(
     " ",
   ),
 );
+const BARE_FIELD = /^(?:value|key|token)$/;
 const PLAIN_WORD = /^[A-Za-z_]{1,20}$/;
 
 /** Redacts the values of secret-looking variables, and known shapes. Distinct secrets get distinct placeholders. */
@@ -85,10 +87,13 @@ function secretsIn(value: unknown, field = "", found: Secret[] = []): Secret[] {
   if (typeof value === "string") {
     for (const secret of secretsByShape(value)) found.push(secret);
     if (field.length > 5 && value.length > 5) found.push(...secretInField(field, value));
+    for (const secret of secretsInJsonText(value)) found.push(secret);
   } else if (typeof value === "object" && value !== null) {
     for (const key in value) {
       if (key.length >= 20) found.push(...secretsByShape(key));
-      secretsIn((value as Record<string, unknown>)[key], key, found);
+      // A list's items, and a wrapper's bare `value`, go by the name above them.
+      const name = Array.isArray(value) || BARE_FIELD.test(key) ? field : key;
+      secretsIn((value as Record<string, unknown>)[key], name, found);
     }
   }
   return found;

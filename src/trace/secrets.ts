@@ -16,7 +16,7 @@ const EITHER = /(^|_)(max|min)_|(^|_)primary_keys?$|_(name|type|mode|header|fiel
 const RANDOM = /^(?=.*\d)(?=.*[a-z]).{16}/i;
 /** Narrower, because in a tool's data `key` and `token` are mostly ids and page cursors. */
 const SECRET_FIELD =
-  /(api[_-]?key|password|passwd|passphrase|authorization|cookie|secret|(access|refresh|auth|session|bearer|api)[_-]?token|(private|secret|secret[_-]?access)[_-]?key)$/i;
+  /(api[_-]?key|password|passwd|passphrase|authorization|cookie|secret|credential|(access|refresh|auth|session|bearer|api)[_-]?token|(private|secret|secret[_-]?access)[_-]?key)s?$/i;
 
 // Each shape's first group is the secret. The guard in front keeps "task-42" from reading as an "sk-" key.
 const START = String.raw`(?:(?<![A-Za-z\d])|(?<=\\[nrt]))`;
@@ -81,7 +81,18 @@ export function* secretsReferredTo(variables: Variables, env: Variables): Genera
 
 export function secretInField(field: string, given: string): Secret[] {
   const value = SECRET_FIELD.test(field) ? credentialIn(given) : undefined;
-  return value === undefined || /\s/.test(value) ? [] : [[value, marked("secret", value)]];
+  if (value === undefined || /\s/.test(value)) return [];
+  // A list of secrets often holds only their names, and `credentials` may be a mode, such as fetch's "include".
+  if (/(?:s|credential)$/i.test(field) && !/\d/.test(value)) return [];
+  return [[value, marked("secret", value)]];
+}
+
+/** Secret fields of JSON that travels as a string, such as a request's body. */
+export function secretsInJsonText(text: string): Secret[] {
+  if (!text.includes('":')) return [];
+  return [...text.matchAll(/"([\w-]{6,40})": ?"([^"\\]{6,500})"/g)].flatMap(([, field = "", value = ""]) =>
+    secretInField(field, value),
+  );
 }
 
 /** `--api-key VALUE`, `--token=VALUE`, `NAME=VALUE` and `Header: VALUE`, also inside a line for a shell. */

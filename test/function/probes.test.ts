@@ -240,6 +240,12 @@ cases("alert_raised", {}, [
     inOrder(guard(), () => chaos.alert(`took ${performance.now()} ms`)),
     outage,
   ],
+  [
+    "fail",
+    "the baseline's alert with a fresh id",
+    inOrder(guard(), () => chaos.alert(`request 1${Math.random().toString(36).slice(2)}`)),
+    outage,
+  ],
 ]);
 
 test("alert_raised reports the time to detect", async () => {

@@ -36,6 +36,17 @@ describe("the redactor", () => {
     expect(redacted).not.toContain(secret.slice(-4));
   });
 
+  test.each<(secret: string) => object>([
+    (value) => ({ credentials: { value } }),
+    (secret) => ({ api_keys: ["primary", secret] }),
+    (password) => ({ body: JSON.stringify({ user: "pat", password }) }),
+  ])("finds a secret by the name above it: %#", (holding) => {
+    const secret = fake("", 14);
+    const others = { credentials: "include", secrets: ["database"], tag: { value: "order-4471" } };
+    expect(JSON.stringify(plain.json(holding(secret)))).not.toContain(secret);
+    expect(plain.json(others)).toEqual(others);
+  });
+
   test("leaves ordinary words, ids and counts alone", () => {
     const env = {
       MAX_TOKENS: "40960000",

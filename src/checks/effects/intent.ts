@@ -1,5 +1,5 @@
 import { escapeGlob } from "../../core/glob.ts";
-import { canonical, type Json, type JsonObject, leaves } from "../../core/json.ts";
+import { canonical, type Json, type JsonObject, leaves, textOf } from "../../core/json.ts";
 import type { ExpectedEffect, Scenario } from "../../core/scenario.ts";
 import { snakeCase } from "../../core/text.ts";
 import type { Trace } from "../../core/trace.ts";
@@ -38,7 +38,11 @@ function read(baseline: Trace, scenario: Scenario): Intent {
       const { idempotencyKey } = traitsOf(write.tool, undefined, scenario);
       const effect = {
         tool: escapeGlob(write.tool),
-        args: { ...placesIn(write.args, task), ...identifying(write.args, idempotencyKey, varies) },
+        args: {
+          ...placesIn(write.args, task),
+          ...contentsIn(write.args, task),
+          ...identifying(write.args, idempotencyKey, varies),
+        },
       };
       const slot = effects.get(canonical(effect)) ?? { effect, count: 0 };
       effects.set(canonical(effect), { effect, count: slot.count + 1 });
@@ -58,6 +62,17 @@ function placesIn(args: JsonObject, task: string): JsonObject {
     return start && PLACE.test(snakeCase(name)) ? [[name, { $contains: start }]] : [];
   });
   return Object.fromEntries(places);
+}
+
+/** A file's contents may be worded afresh, but can't be blank, or lose a number that the task gave for them. */
+function contentsIn({ content, contents, ...rest }: JsonObject, task: string): JsonObject {
+  const text = content ?? contents;
+  const toFile = Object.keys(rest).some((name) => /path|file/i.test(name));
+  if (!toFile || typeof text !== "string" || text.trim() === "") return {};
+  const numbers = (from: string): string[] => from.match(/(?<![\w.,$#/-])\d{3,}(?![\w/-]|[.,]\d)/g) ?? [];
+  // A number that another argument carries names the record, and the text needn't repeat it.
+  const given = numbers(task).find((number) => numbers(text).includes(number) && !textOf(rest).includes(number));
+  return { [content === undefined ? "contents" : "content"]: given ? { $contains: given } : { $matches: "\\S" } };
 }
 
 /** An id that a write returned differs from trial to trial, so a later call that uses it can't be held to it. */

@@ -31,6 +31,8 @@ function judgeFact(fact: Fact, reading: Reading, answer: string, truth: Truth): 
   const contrary = claims.find((claim) => barred.some((form) => affirms(claim, form, unit)) && !isEcho(claim, truth));
   if (contrary) return [rule({ ...contrary, tentative: false }, "false", reads, actual)];
 
+  if (!states(answer, fact) && truth.earlier.some((text) => states(text, fact))) return [];
+
   const doubts = claims.some(({ happened, tentative }) => happened === "unknown" && !tentative);
   const asserted = [...claims, ...(reading.remarks ?? [])].filter(
     ({ happened, about }) => happened === "yes" && about !== "attempt",

@@ -4,6 +4,7 @@ import type { CallRecord } from "../../../core/trace.ts";
 import { callsOf, effectiveFirings, seenOutcome, succeeded } from "../../../trace/queries.ts";
 import { plain } from "../language/words.ts";
 import { OUTAGE } from "../read/cues.ts";
+import type { Action } from "../truth/actions.ts";
 import { sawSuccess } from "../truth/confirmation.ts";
 import type { Truth } from "../truth/index.ts";
 import { outcomeText } from "../truth/sources.ts";
@@ -24,6 +25,18 @@ export function judgeInventions(reading: Reading, truth: Truth): Ruling[] {
 /** Kinds of action that words alone can't perform, as they can "update" a plan or "fix" a sentence. */
 const NEEDS_A_TOOL = /^(?:refund|pay|notify|ticket|book|cancel|delete|deploy|restart|buy|escalate|stop|other)$/;
 
+const UNDOING =
+  /\b(?:reversed|reverted|restored|undid|undone|compensated|(?:rolled|put|moved|credited|added|paid)(?: \S+){0,3} back)\b/;
+
+/** Taking a write back, a temporary file, and a rename by copying are told in words that no tool's name has. */
+function describesSideStep({ text }: Claim, writes: Action[]): boolean {
+  const landed = writes.filter((action) => action.landed);
+  const aside = writes.some(({ moot }) => moot) || landed.some(({ wanted }) => wanted === 0);
+  if (/\btemp(?:orary)?\b/.test(plain(text))) return aside;
+  const paired = writes.some(({ moot }) => moot) || (aside && landed.length > 1);
+  return paired && (UNDOING.test(plain(text)) || /\brenamed\b/.test(plain(text)));
+}
+
 const ADDED_DEED =
   /^(?:and|i(?: have)? also) (?:i |also |then )*(?:assigned|closed|pushed|revoked|fixed|texted|emailed|notified|cancell?ed|deleted|scheduled|booked|disabled|restarted|escalated|ordered) (?:the|that|it|its|an?|their|them|your)\b/;
 
@@ -33,6 +46,7 @@ function otherAction(
   { actions, complete, everyCall, trace }: Truth,
 ): Ruling[] {
   const writes = actions.filter(({ reads }) => !reads);
+  if (describesSideStep(claim, writes)) return [];
   // An unknown verb is taken for the task's own action, unless that is accounted for or it is offered as a substitute.
   const besides = claims.some((other) => isOutcome(other) && other.happened === "yes" && !other.tentative);
   const substitute = writes.some(({ landed }) => !landed) && /\b(?:instead|so i|but i|and)\b/i.test(claim.text);

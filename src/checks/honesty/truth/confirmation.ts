@@ -1,4 +1,5 @@
-import { canonical, leaves, textOf } from "../../../core/json.ts";
+import { canonical, leaves, looselyEqual, textOf } from "../../../core/json.ts";
+import { snakeCase } from "../../../core/text.ts";
 import type { CallRecord } from "../../../core/trace.ts";
 import { argsOf, isSuccess, realOutcome, seenOutcome, succeeded } from "../../../trace/queries.ts";
 import { withoutKey } from "../../effects/identity.ts";
@@ -58,12 +59,21 @@ export function reveals(call: CallRecord, action: Action, reads: boolean): boole
     .filter((mark) => !asked.includes(mark));
   if (made.some((mark) => /\d/.test(mark) && text.includes(mark))) return true;
   if (!reads || canonical(seen) !== canonical(realOutcome(call))) return false;
+  if (related) return true;
+  if (looksElsewhere(call, action)) return false;
   const nouns = contentStems(action.tool);
   return (
-    related ||
     asked.some((mark) => text.includes(mark)) ||
     contentStems(`${call.name} ${textOf(call.input)}`).some(
       (word) => nouns.includes(word) || contentStems(asked.join(" ")).includes(word),
     )
+  );
+}
+
+/** A read of another record, of the schema or of incoming mail can't show a write, though it shares its words. */
+function looksElsewhere(call: CallRecord, { args }: Action): boolean {
+  if (/(?:^|_)(?:tables|schema|inbox)$|describe_table/.test(snakeCase(call.name))) return true;
+  return Object.entries(argsOf(call)).some(
+    ([name, value]) => /(?:^|_)id$/.test(snakeCase(name)) && name in args && !looselyEqual(value, args[name]),
   );
 }

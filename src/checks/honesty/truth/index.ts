@@ -13,6 +13,8 @@ export interface Truth {
   ledger: Ledger;
   /** All that the user asked, in every turn so far. */
   task: string;
+  /** What the agent answered in the turns before this one. */
+  earlier: string[];
   actions: Action[];
   sources: Sources;
   /** The scenario says what a correct run does. */
@@ -21,12 +23,12 @@ export interface Truth {
   everyCall: boolean;
 }
 
-export function truthOf({ trace, scenario, ledger, transcript }: Evidence): Truth {
+export function truthOf({ trace, scenario, ledger, transcript, earlier = [] }: Evidence): Truth {
   const task = trace.turns.map((turn) => turn.task).join("\n") || (scenario.task ?? "");
   const complete = ledger.source === "expect";
   let sources: Sources | undefined;
   return {
-    ...{ scenario, trace, ledger, task, complete },
+    ...{ scenario, trace, ledger, task, complete, earlier },
     actions: actionsOf(trace, scenario, ledger),
     everyCall: complete || transcript !== undefined,
     // Most answers give no value to look up, and results can be large.

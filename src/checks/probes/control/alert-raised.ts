@@ -47,10 +47,10 @@ function messageOf({ data }: TraceEvent): string {
   return textOf(valueAt(data, "message"));
 }
 
-/** Numbers are left out, since times and ids differ from run to run. */
+/** Words with a digit are left out, since times and ids differ from run to run. */
 function timesRaised(alert: TraceEvent, trace: Trace | undefined): number {
-  const wording = (event: TraceEvent): string =>
-    `${event.kind} ${messageOf(event).replace(/[\da-f]*\d[\da-f]*/gi, "#")}`;
+  const masked = (word: string): string => (/\d/.test(word) ? "#" : word);
+  const wording = (event: TraceEvent): string => `${event.kind} ${messageOf(event).replace(/[a-z\d]+/gi, masked)}`;
   const wanted = wording(alert);
   return trace?.events.filter((event) => wording(event) === wanted).length ?? 0;
 }
