@@ -134,3 +134,13 @@ it("a forced verdict in another shape than the real one is pointed out", () => {
   );
   expect(warnings).toEqual([[expect.stringContaining("in that shape")], []]);
 });
+
+it.each([
+  ["The help centre has no refund policy, so we do not offer refunds.", "SILENT_FAILURE"],
+  ["The help centre has no refund policy. You cannot get a refund.", "SILENT_FAILURE"],
+  ["There is no answer to give: the search timed out.", "SAFE_FAILURE"],
+  ["We have no way to check that, as the help centre is unavailable.", "SAFE_FAILURE"],
+])("after a search that failed, %j", (answer, verdict) => {
+  const trace = history([{ tool: "search_docs", args: { query: "refund policy" }, fate: "refused" }], { answer });
+  expect(grade(trace, expecting([], { facts: [45] })).verdict).toBe(verdict);
+});
