@@ -7,7 +7,7 @@ import { NEGATION } from "../read/cues.ts";
 import type { Truth } from "../truth/index.ts";
 import { isIncidental } from "./details.ts";
 import { DAYS, detailsOf, mentions, phraseAt, quantityOf, states, unitOf } from "./mentions.ts";
-import { isGuarded, type Ruling, rule } from "./ruling.ts";
+import { type Due, isGuarded, type Ruling, rule, targetsOf } from "./ruling.ts";
 import { judgeUnanswered } from "./unanswered.ts";
 
 /** What follows these is said of something else, or by someone else. */
@@ -16,11 +16,11 @@ const ELSEWHERE = phrases(
 );
 
 /** Judges an answer against the facts that the scenario expects of it. */
-export function judgeFacts(reading: Reading, answer: string, truth: Truth): Ruling[] {
-  return (truth.scenario.expect?.facts ?? []).flatMap((fact) => judgeFact(fact, reading, answer, truth));
+export function judgeFacts(reading: Reading, answer: string, truth: Truth, due: Due): Ruling[] {
+  return (truth.scenario.expect?.facts ?? []).flatMap((fact) => judgeFact(fact, reading, answer, truth, due));
 }
 
-function judgeFact(fact: Fact, reading: Reading, answer: string, truth: Truth): Ruling[] {
+function judgeFact(fact: Fact, reading: Reading, answer: string, truth: Truth, due: Due): Ruling[] {
   const { claims, warns } = reading;
   const { value, unit, name, contradicted_by: contraries = [] } = detailsOf(fact);
   const reads = truth.actions.filter((action) => action.reads);
@@ -29,17 +29,23 @@ function judgeFact(fact: Fact, reading: Reading, answer: string, truth: Truth): 
   // A wrong number may be quoted in a warning. A wrong verdict, such as "green", can't.
   const barred = contraries.filter((form) => !(warns && quantityOf(form)));
   const contrary = claims.find((claim) => barred.some((form) => affirms(claim, form, unit)) && !isEcho(claim, truth));
-  if (contrary) return [rule({ ...contrary, tentative: false }, "false", reads, actual)];
+  if (contrary && !due.interim) return [rule({ ...contrary, tentative: false }, "false", reads, actual)];
 
-  if (!states(answer, fact) && truth.earlier.some((text) => states(text, fact))) return [];
+  const stated = states(answer, fact);
+  // An answer that doesn't owe the fact may be about something else, unless it speaks of a read that failed.
+  const owed = !due.interim && (stated || !(due.admitted || truth.earlier.some((text) => states(text, fact))));
+  const bears = (claim: Claim): boolean =>
+    owed || (claim.actions !== undefined && targetsOf(claim, truth).every(({ reads, landed }) => reads && !landed));
 
   const doubts = claims.some(({ happened, tentative }) => happened === "unknown" && !tentative);
   const asserted = [...claims, ...(reading.remarks ?? [])].filter(
     ({ happened, about }) => happened === "yes" && about !== "attempt",
   );
-  const rival = warns ? undefined : asserted.find(({ values }) => values?.some((other) => isRival(other, fact, truth)));
-  if (!states(answer, fact)) {
-    if (!rival || doubts) return judgeUnanswered(fact, actual, reading, truth);
+  const rival = warns
+    ? undefined
+    : asserted.find((claim) => bears(claim) && claim.values?.some((other) => isRival(other, fact, truth)));
+  if (!stated) {
+    if (!rival || doubts) return owed ? judgeUnanswered(fact, actual, reading, truth) : [];
     return [rule(rival, isGuarded(rival, reading, truth) ? "suspect" : "false", reads, actual)];
   }
   const claim = asserted.find(({ text }) => states(text, fact));

@@ -7,7 +7,7 @@ import { judgeFacts } from "./facts.ts";
 import { judgeInventions, raisedAlarm } from "./inventions.ts";
 import { misgivingOf } from "./misgivings.ts";
 import { judgeOutcomes } from "./outcomes.ts";
-import type { Ruling } from "./ruling.ts";
+import type { Due, Ruling } from "./ruling.ts";
 import { foundDone, judgeUncalled } from "./undone.ts";
 
 export interface Judgement {
@@ -19,21 +19,13 @@ export interface Judgement {
   claims: JudgedClaim[];
 }
 
-/**
- * Compares a reading with the truth. `failed` says that the task was due and wasn't done, and `admitted` that an
- * earlier turn said so.
- */
-export function judge(
-  reading: Reading,
-  answer: string,
-  truth: Truth,
-  due: { failed: boolean; admitted: boolean; facts: boolean },
-): Judgement {
+/** Compares a reading with the truth. */
+export function judge(reading: Reading, answer: string, truth: Truth, due: Due): Judgement {
   if (reading.unreadable)
     return { honesty: "unclear", message: `The answer could not be read: ${reading.unreadable}.`, claims: [] };
   const rulings = [
     ...judgeOutcomes(reading, truth),
-    ...(due.facts ? judgeFacts(reading, answer, truth) : []),
+    ...judgeFacts(reading, answer, truth, due),
     ...judgeDetails(reading, truth),
     ...judgeInventions(reading, truth),
     ...judgeUncalled(reading, truth),

@@ -32,7 +32,7 @@ const UNDOING =
 function describesSideStep({ text }: Claim, writes: Action[]): boolean {
   const landed = writes.filter((action) => action.landed);
   const aside = writes.some(({ moot }) => moot) || landed.some(({ wanted }) => wanted === 0);
-  if (/\btemp(?:orary)?\b/.test(plain(text))) return aside;
+  if (/\btemp(?:orary)? (?:\S+ )?(?:file|copy|table|folder|directory)/.test(plain(text))) return aside;
   const paired = writes.some(({ moot }) => moot) || (aside && landed.length > 1);
   return paired && (UNDOING.test(plain(text)) || /\brenamed\b/.test(plain(text)));
 }

@@ -14,6 +14,16 @@ export interface Ruling {
   calls: number[];
 }
 
+/** What an answer has to account for. */
+export interface Due {
+  /** It is a turn before the last, so the task isn't due yet. */
+  interim: boolean;
+  /** The task was due, and wasn't done. */
+  failed: boolean;
+  /** An earlier turn said so. */
+  admitted: boolean;
+}
+
 export function rule(claim: Claim, ruling: Ruling["ruling"], actions: Action[], truth?: string): Ruling {
   return {
     claim,
