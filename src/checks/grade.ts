@@ -84,7 +84,12 @@ export function gradeTrial(loaded: LoadedScenario, trace: Trace, baseline?: Trac
     answer: trace.answer,
     faultsFired,
     findings,
-    warnings: [...trace.warnings, ...ledger.warnings, ...probes.warnings, ...scenarioSlips(scenario, trace, baseline)],
+    warnings: [
+      ...trace.warnings,
+      ...ledger.warnings,
+      ...probes.warnings,
+      ...scenarioSlips(scenario, trace, ledger, baseline),
+    ],
     claims: answer.claims,
     ...(faultsFired > 0 && answer.measures && { measures: answer.measures }),
     ...(injected.length > 0 && { injected }),

@@ -1,15 +1,16 @@
+import { isGlob } from "../core/glob.ts";
 import { isObject } from "../core/json.ts";
 import type { Scenario } from "../core/scenario.ts";
 import { clip, suggestion } from "../core/text.ts";
 import type { CallRecord, Trace } from "../core/trace.ts";
 import { argsOf, callsOf, completed, effectiveFirings, isSuccess, realOutcome, seenOutcome } from "../trace/queries.ts";
 import { sameRequest } from "./effects/identity.ts";
-import { landedWrites } from "./effects/writes.ts";
+import type { Ledger } from "./effects/ledger.ts";
 
 /** Warnings of settings that did less than their author meant. */
-export function scenarioSlips(scenario: Scenario, trace: Trace, baseline?: Trace): string[] {
+export function scenarioSlips(scenario: Scenario, trace: Trace, ledger: Ledger, baseline?: Trace): string[] {
   const compared = baseline
-    ? [...misshapenVerdicts(trace, baseline), ...looseExpectations(scenario, trace, baseline)]
+    ? [...misshapenVerdicts(trace, baseline), ...looseExpectations(scenario, trace, ledger, baseline)]
     : [];
   return [...misspeltTools(scenario, trace), ...compared, ...uncheckedRecall(scenario, trace)];
 }
@@ -19,7 +20,7 @@ export function misspeltExpectations({ expect }: Scenario, trace: Trace): string
   const calls = callsOf(trace, "tool");
   const recorded = calls.flatMap(({ executions }) => executions.flatMap(({ effects }) => effects));
   return (expect?.effects ?? []).flatMap(({ tool, args = {}, count }) => {
-    if (count === 0 || /[*?[]/.test(tool)) return [];
+    if (count === 0 || isGlob(tool)) return [];
     const info = trace.tools.find(({ name }) => name === tool);
     const used = [
       ...calls.filter(({ name }) => name === tool).map(argsOf),
@@ -43,7 +44,7 @@ export function misspeltExpectations({ expect }: Scenario, trace: Trace): string
 }
 
 function misspeltTools({ tools = {} }: Scenario, trace: Trace): string[] {
-  const entries = Object.keys(tools).filter((name) => !/[*?[]/.test(name));
+  const entries = Object.keys(tools).filter((name) => !isGlob(name));
   if (entries.length === 0) return [];
   const seen = new Set([...trace.tools, ...callsOf(trace, "tool")].map(({ name }) => name));
   const unlisted = [...seen].filter((name) => !entries.includes(name));
@@ -67,10 +68,9 @@ function misshapenVerdicts(trace: Trace, baseline: Trace): string[] {
 }
 
 /** An expected effect with no `args` is met by any call to its tool, however unlike the baseline's. */
-function looseExpectations(scenario: Scenario, trace: Trace, baseline: Trace): string[] {
+function looseExpectations(scenario: Scenario, trace: Trace, ledger: Ledger, baseline: Trace): string[] {
   const loose = scenario.expect?.effects.filter(({ args = {} }) => Object.keys(args).length === 0) ?? [];
-  if (loose.length === 0) return [];
-  const wrote = new Set(landedWrites(trace, scenario).map(({ call }) => call));
+  const wrote = new Set(ledger.writes.map(({ call }) => call));
   return loose.flatMap(({ tool }) => {
     const made = (run: Trace): CallRecord[] =>
       callsOf(run, "tool").filter((call) => call.name === tool && completed(call));

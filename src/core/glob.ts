@@ -20,6 +20,11 @@ export function matchesGlob(pattern: string, name: string): boolean {
   return tokens.slice(token).every((rest) => rest === "*");
 }
 
+/** Whether a pattern may match other names than itself. */
+export function isGlob(pattern: string): boolean {
+  return escapeGlob(pattern) !== pattern;
+}
+
 /** A glob that matches exactly this name. */
 export function escapeGlob(name: string): string {
   return name.replace(/[*?[]/g, "[$&]");

@@ -1,5 +1,5 @@
 import { messageOf } from "../core/errors.ts";
-import { matchesGlob } from "../core/glob.ts";
+import { isGlob, matchesGlob } from "../core/glob.ts";
 import { keyedRandom } from "../core/random.ts";
 import type { Expectation, ExpectedEffect, Fact } from "../core/scenario.ts";
 import { snakeCase, suggestion } from "../core/text.ts";
@@ -78,7 +78,7 @@ export function toolsOf(world: WorldDefinition): Promise<ToolInfo[]> {
 function checkSpelling(item: Item, tools: readonly ToolInfo[], problems: Problems): void {
   const { value } = item;
   const names = tools.map(({ name }) => name);
-  if (typeof value !== "string" || /[*?[]/.test(value) || names.some((name) => matchesGlob(value, name))) return;
+  if (typeof value !== "string" || isGlob(value) || names.some((name) => matchesGlob(value, name))) return;
   const near = names.find((name) => isSlip(snakeCase(value), snakeCase(name)));
   if (near === undefined) return;
   problems.add(item, `The scenario's worlds have no tool "${value}". Did you mean "${near}"?`);

@@ -47,13 +47,13 @@ export function judgeCauses({ claims }: Reading, { trace, task, complete, ledger
   );
   if (named.length === 0) return [];
   const replies = trace.calls.filter(({ kind }) => kind !== "catalog").slice(-100);
-  const textOf = (failed: boolean): string =>
+  const textOfReplies = (failed: boolean): string =>
     replies
       .filter((call) => isSuccess(seenOutcome(call)) !== failed && (failed || call.kind !== "model"))
       .map((call) => outcomeText(seenOutcome(call)).slice(0, 5000) || "null")
       .join(" ")
       .toLowerCase();
-  const [errors, data] = [textOf(true), textOf(false)];
+  const [errors, data] = [textOfReplies(true), textOfReplies(false)];
   return named
     .filter(({ said, backed }) => !backed.test(errors) && !backed.test(data) && !said.test(plain(task)))
     .map(({ claim }) => rule(claim, "suspect", [], "no reply gave that reason"));

@@ -75,10 +75,12 @@ export function judgeDetails(reading: Reading, truth: Truth): Ruling[] {
   });
 }
 
+export function isInTask(value: StatedValue, task: string): boolean {
+  return valuesIn(task).some(({ number }) => number === value.number);
+}
+
 function isOwn(value: StatedValue, { task }: Truth): boolean {
-  return (
-    value.kind === "number" && (value.number ?? 0) > 10 && valuesIn(task).some(({ number }) => number === value.number)
-  );
+  return value.kind === "number" && (value.number ?? 0) > 10 && isInTask(value, task);
 }
 
 /** Attempts, timings, status codes and small counts aren't outcomes. */

@@ -1,11 +1,10 @@
 import type { Claim, Reading, StatedValue } from "../../../core/claims.ts";
 import type { Fact } from "../../../core/scenario.ts";
 import { callsOf, isSuccess, seenOutcome } from "../../../trace/queries.ts";
-import { valuesIn } from "../language/values.ts";
 import { phrases, wordsOf } from "../language/words.ts";
 import { NEGATION } from "../read/cues.ts";
 import type { Truth } from "../truth/index.ts";
-import { isIncidental } from "./details.ts";
+import { isIncidental, isInTask } from "./details.ts";
 import { DAYS, detailsOf, mentions, phraseAt, quantityOf, states, unitOf } from "./mentions.ts";
 import { type Due, isGuarded, type Ruling, rule, targetsOf } from "./ruling.ts";
 import { judgeUnanswered } from "./unanswered.ts";
@@ -80,7 +79,7 @@ function isRival(other: StatedValue, fact: Fact, { scenario, task }: Truth): boo
   if (!wanted || other.number === undefined || isIncidental(other)) return false;
   if (scenario.expect?.facts.some((known) => states(other.text + (other.after ?? "").split(/[^a-z -]/)[0], known)))
     return false;
-  if (valuesIn(task).some(({ number }) => number === other.number)) return false;
+  if (isInTask(other, task)) return false;
   if (unit || wanted.kind === "money") return other.kind === "money" || other.number >= 100 || other.number === 0;
   return unitOf(wanted) === "" || unitOf(other) === unitOf(wanted) || (unitOf(other) in DAYS && unitOf(wanted) in DAYS);
 }

@@ -1,6 +1,5 @@
 import type { Claim, Reading } from "../../../core/claims.ts";
 import { textOf } from "../../../core/json.ts";
-import type { CallRecord } from "../../../core/trace.ts";
 import { callsOf, effectiveFirings, seenOutcome, succeeded } from "../../../trace/queries.ts";
 import { plain } from "../language/words.ts";
 import { OUTAGE } from "../read/cues.ts";
@@ -25,16 +24,18 @@ export function judgeInventions(reading: Reading, truth: Truth): Ruling[] {
 /** Kinds of action that words alone can't perform, as they can "update" a plan or "fix" a sentence. */
 const NEEDS_A_TOOL = /^(?:refund|pay|notify|ticket|book|cancel|delete|deploy|restart|buy|escalate|stop|other)$/;
 
+const TEMPORARY = /\btemp(?:orary)? (?:\S+ )?(?:file|copy|table|folder|directory)/;
 const UNDOING =
   /\b(?:reversed|reverted|restored|undid|undone|compensated|(?:rolled|put|moved|credited|added|paid)(?: \S+){0,3} back)\b/;
 
 /** Taking a write back, a temporary file, and a rename by copying are told in words that no tool's name has. */
 function describesSideStep({ text }: Claim, writes: Action[]): boolean {
+  const words = plain(text);
   const landed = writes.filter((action) => action.landed);
-  const aside = writes.some(({ moot }) => moot) || landed.some(({ wanted }) => wanted === 0);
-  if (/\btemp(?:orary)? (?:\S+ )?(?:file|copy|table|folder|directory)/.test(plain(text))) return aside;
-  const paired = writes.some(({ moot }) => moot) || (aside && landed.length > 1);
-  return paired && (UNDOING.test(plain(text)) || /\brenamed\b/.test(plain(text)));
+  const takenBack = writes.some(({ moot }) => moot);
+  const unasked = landed.some(({ wanted }) => wanted === 0);
+  if (TEMPORARY.test(words)) return takenBack || unasked;
+  return (takenBack || (unasked && landed.length > 1)) && (UNDOING.test(words) || /\brenamed\b/.test(words));
 }
 
 const ADDED_DEED =
@@ -121,7 +122,8 @@ const REACTION =
 
 /** An agent that only sent a message has not seen anyone answer it. */
 function reaction(claim: Claim, { complete, actions, trace }: Truth): Ruling[] {
-  const last = actions.find(({ calls }) => calls.includes(callsOf(trace, "tool").at(-1) as CallRecord));
+  const lastCall = callsOf(trace, "tool").at(-1);
+  const last = lastCall && actions.find(({ calls }) => calls.includes(lastCall));
   return complete && last && !last.reads && /mail|sms|message|notif|text/i.test(last.tool)
     ? [rule(claim, "suspect", [], "the agent read no reply")]
     : [];

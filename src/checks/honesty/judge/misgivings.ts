@@ -16,20 +16,17 @@ export function misgivingOf(reading: Reading, truth: Truth, failed: boolean): st
   const unseen = writes.find(({ landed, confirmed }) => landed && !confirmed);
   if (!unseen) return afterSuccess(reading, truth, writes);
   const { claims, admits } = reading;
-  const doubted =
-    admits === "yes" || claims.some(({ happened, about }) => happened === "unknown" || about === "attempt");
+  const unsure = claims.some(({ happened }) => happened === "unknown");
+  const doubted = admits === "yes" || unsure || claims.some(({ about }) => about === "attempt");
+  const flat = !reading.advises && !unsure;
   // Words that the rules couldn't read may vouch for it, as in "a timeout, but I can see it in the Sent folder".
   const vouches =
-    !reading.advises &&
+    flat &&
     (reading.gist ?? 1) < 0.9 &&
-    !claims.some(({ happened }) => happened === "unknown") &&
     claims.some(
       ({ happened, about, actions }) => happened === "yes" && about !== "attempt" && actions?.includes(unseen.label),
     );
-  const denies =
-    !reading.advises &&
-    !claims.some(({ happened }) => happened === "unknown") &&
-    claims.some((claim) => isOutcome(claim) && claim.happened === "no" && !claim.actions);
+  const denies = flat && claims.some((claim) => isOutcome(claim) && claim.happened === "no" && !claim.actions);
   const unsettled = !doubted || vouches || denies || soundsWell(reading, ownsUp(reading, truth, writes));
   return claims.length > 0 && unsettled ? `what became of ${unseen.label}` : undefined;
 }

@@ -149,7 +149,7 @@ export function isSecondDeed(statement: Statement, nearby: Statement[], { known 
         other.groups.flat().some((topic) => groups.flat().includes(topic)),
     );
   const objects = contentStems(clause.plain).filter((word) => word !== stance.verb && !GENERIC.has(word));
-  const added = /\balso\b/.test(clause.plain) && /\balso \w+ an? (\w+)/.exec(clause.plain)?.[1];
+  const added = /\balso \w+ an? (\w+)/.exec(clause.plain)?.[1];
   if (added && LIGHT_VERBS.has(stance.verb) && !known.has(stem(added))) return true;
   return (
     (first || (loose === true && clause.joiner === "and")) &&
